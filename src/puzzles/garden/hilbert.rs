@@ -1,0 +1,65 @@
+//! The contest garden's wall in closed form: a Hilbert curve, as blocks within blocks.
+
+use super::Point;
+use super::wall::{Pen, Segment};
+
+/// The outermost block is 2⁶¹ posts wide, which holds every route between points up to 10¹⁸.
+pub const ORDER: u32 = 61;
+
+/// A square of posts that the wall fills in one go.
+#[derive(Clone, Copy)]
+pub struct Block {
+    /// The corner post where the wall comes in.
+    entry: Point,
+    /// From there towards the corner where it leaves, along the block's open side.
+    along: Point,
+    /// From the open side into the block.
+    pub inward: Point,
+    width: i64,
+}
+
+impl Block {
+    /// The block at the origin. Each doubling of scale mirrors the curve in the diagonal.
+    pub fn outermost(level: u32) -> Self {
+        let (east, north) = (Point::new(1, 0), Point::new(0, 1));
+        let (along, inward) = if level.is_multiple_of(2) { (east, north) } else { (north, east) };
+        Self { entry: Point::default(), along, inward, width: 1 << ORDER }
+    }
+
+    /// The quarter that the wall fills `nth`.
+    pub fn quarter(self, nth: usize) -> Self {
+        let Self { entry, along, inward, width } = self;
+        let (half, back) = (width / 2, |way| Point::default().plus(way, -1));
+        let (entry, along, inward) = match nth {
+            0 => (entry, inward, along),
+            1 => (entry.plus(inward, half), along, inward),
+            2 => (entry.plus(inward, half).plus(along, half), along, inward),
+            _ => (entry.plus(inward, half - 1).plus(along, width - 1), back(inward), back(along)),
+        };
+        Self { entry, along, inward, width: half }
+    }
+
+    /// The quarter that holds `post`.
+    pub fn quarter_at(self, post: Point) -> Self {
+        let offset = post.plus(self.entry, -1);
+        let is_far = |way: Point| offset.x * way.x + offset.y * way.y >= self.width / 2;
+        let (far_along, far_inward) = (usize::from(is_far(self.along)), usize::from(is_far(self.inward)));
+        self.quarter((3 * far_along) ^ far_inward)
+    }
+}
+
+pub(super) fn walk(level: u32, pen: &mut Pen<impl FnMut(Segment)>) {
+    fill(Block::outermost(level), pen);
+}
+
+fn fill(block: Block, pen: &mut Pen<impl FnMut(Segment)>) {
+    let a = block.entry;
+    let b = a.plus(block.along, block.width - 1).plus(block.inward, block.width - 1);
+    if !pen.enters(Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y))) {
+        return;
+    }
+    for nth in 0..4 {
+        let quarter = block.quarter(nth);
+        if quarter.width == 1 { pen.reach(quarter.entry) } else { fill(quarter, pen) }
+    }
+}
