@@ -1,0 +1,151 @@
+//! The command's options.
+
+use clap::{Args, Parser, Subcommand};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use std::path::PathBuf;
+use tumbleweed_bfs::check::{Anchor, Assumptions};
+use tumbleweed_bfs::puzzles::Piece;
+use tumbleweed_bfs::puzzles::garden::Garden;
+use tumbleweed_bfs::read::{Format, Options, Role};
+
+/// Breadth-first search for the rolling block, mazes and fractal gardens.
+#[derive(Parser)]
+#[command(name = "tumbleweed", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each case's answer as its judge expects it
+    Solve(Solve),
+    /// Judge a route or a program's distances; exits 0 only if they are right
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// The puzzle file, or - for standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Print one JSON object a case, with the route and the search's counts
+    #[arg(long)]
+    pub json: bool,
+    /// Print the distance of every reachable state, as `check --distances` reads them
+    #[arg(long, conflicts_with = "json")]
+    pub distances: bool,
+    /// Solve only this case, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub case: Option<u32>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The puzzle file, or - for standard input
+    pub puzzle: PathBuf,
+    /// A route, such as RRDL, "R2 D L" or "right, down"
+    #[arg(long, value_name = "TEXT", required_unless_present = "distances", conflicts_with = "distances")]
+    pub moves: Option<String>,
+    /// What a program printed: lines of `row col pose distance`; - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub distances: Option<PathBuf>,
+    /// Which case, counted from 1, if the file has several
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub case: Option<u32>,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub assumed: Assumed,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the puzzle")]
+pub struct Reading {
+    /// judge, course, kata, homework, maze, movingai or garden [default: worked out]
+    #[arg(long, value_parser = named::<Format>)]
+    format: Option<Format>,
+    /// block or walker [default: the format's own]
+    #[arg(long, value_parser = named::<Piece>)]
+    piece: Option<Piece>,
+    /// contest or dragon
+    #[arg(long, default_value = "contest", value_parser = named::<Garden>)]
+    garden: Garden,
+    /// What symbols mean, as in 1=floor,0=hole,9=goal; also fragile and start
+    #[arg(long, value_parser = legend, allow_hyphen_values = true)]
+    legend: Option<Legend>,
+    /// The start, counted from 1
+    #[arg(long, value_name = "ROW,COL", value_parser = list::<u32, 2>)]
+    from: Option<[u32; 2]>,
+    /// The goal, counted from 1
+    #[arg(long, value_name = "ROW,COL", value_parser = list::<u32, 2>)]
+    to: Option<[u32; 2]>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading the distances (each is worked out unless given)")]
+pub struct Assumed {
+    /// The number of the first row and column
+    #[arg(long, value_name = "N")]
+    count_from: Option<u8>,
+    /// Whether the column comes before the row
+    #[arg(long)]
+    swapped: Option<bool>,
+    /// The numbers for standing, lying east-west and lying north-south
+    #[arg(long, value_name = "A,B,C", value_parser = list::<u8, 3>)]
+    poses: Option<[u8; 3]>,
+    /// The cell that names a lying block: upper-left, lower-right, lower-left or upper-right
+    #[arg(long, value_parser = named::<Anchor>)]
+    anchor: Option<Anchor>,
+    /// The start's distance
+    #[arg(long, value_name = "N")]
+    start_at: Option<u8>,
+    /// What one move adds to the distance
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    step: Option<u8>,
+}
+
+impl Reading {
+    pub fn options(&self) -> Options {
+        let Self { format, piece, garden, from, to, .. } = *self;
+        Options { format, piece, garden, from, to, legend: self.legend.iter().flatten().cloned().collect() }
+    }
+}
+
+impl Assumed {
+    pub fn assumptions(&self) -> Assumptions {
+        let Self { count_from, swapped, poses, anchor, start_at, step } = *self;
+        Assumptions { count_from, swapped, poses, anchor, start_at, step }
+    }
+}
+
+/// Takes a choice by the same name that the JavaScript API gives it.
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
+    T::deserialize(name.trim().to_ascii_lowercase().into_deserializer())
+}
+
+fn list<T: std::str::FromStr, const N: usize>(text: &str) -> Result<[T; N], String> {
+    let numbers: Option<Vec<T>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
+    numbers
+        .and_then(|all| all.try_into().ok())
+        .ok_or(format!("expected {N} whole numbers with commas between them"))
+}
+
+type Legend = Box<[(String, Role)]>;
+
+fn legend(text: &str) -> Result<Legend, String> {
+    let (mut pairs, mut rest) = (Vec::new(), text);
+    while let Some(first) = rest.chars().next() {
+        // The symbol itself may be = or a comma.
+        let equals =
+            rest[first.len_utf8()..].find('=').ok_or("expected SYMBOL=ROLE pairs, as in 1=floor,0=hole")?;
+        let (symbol, after) = rest.split_at(first.len_utf8() + equals);
+        let (role, more) = after[1..].split_once([',', ' ']).unwrap_or((&after[1..], ""));
+        let symbol = if symbol.trim().is_empty() { "space" } else { symbol.trim() };
+        pairs.push((symbol.to_owned(), named(role).map_err(|error| error.to_string())?));
+        rest = more;
+    }
+    Ok(pairs.into())
+}

@@ -1,0 +1,7 @@
+//! The `tumbleweed` command.
+
+mod command;
+
+fn main() -> std::process::ExitCode {
+    command::run()
+}

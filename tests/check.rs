@@ -1,0 +1,180 @@
+//! Verdicts on routes, and classic bugs traced to their first wrong state.
+
+mod common;
+
+use common::{Bug, Grid, Naive, grids, puzzle, puzzle_with, seeded};
+use proptest::prelude::*;
+use std::collections::HashMap;
+use tumbleweed_bfs::check::{Assumptions, Finding, Verdict, check_distances, check_moves, write_distances};
+use tumbleweed_bfs::puzzles::{Exploration, Piece};
+use tumbleweed_bfs::read::Options;
+
+fn print(table: &[(Naive, usize)], line: impl Fn(Naive, usize) -> [i32; 4]) -> String {
+    table
+        .iter()
+        .map(|&(state, distance)| line(state, distance).map(|it| it.to_string()).join(" ") + "\n")
+        .collect()
+}
+
+fn ours((row, col, pose): Naive, distance: usize) -> [i32; 4] {
+    [row + 1, col + 1, pose as i32, distance as i32]
+}
+
+fn check(grid: &Grid, text: &str) -> Finding {
+    check_distances(&puzzle(&grid.text()), text, Assumptions::default()).unwrap()
+}
+
+/// The states on which two tables first disagree, by distance.
+fn first_wrong(truth: &[(Naive, usize)], theirs: &[(Naive, usize)]) -> Vec<Naive> {
+    let disagreeing = |a: &[(Naive, usize)], b: &[(Naive, usize)]| {
+        let b: HashMap<_, _> = b.iter().copied().collect();
+        a.iter().copied().filter(|(state, distance)| b.get(state) != Some(distance)).collect::<Vec<_>>()
+    };
+    let wrong = [disagreeing(truth, theirs), disagreeing(theirs, truth)].concat();
+    let earliest = wrong.iter().map(|it| it.1).min();
+    wrong.into_iter().filter(|it| Some(it.1) == earliest).map(|it| it.0).collect()
+}
+
+const BUGS: [Bug; 5] = [Bug::MoveTable, Bug::SecondCell, Bug::StandsOnFragile, Bug::MarksCells, Bug::Stack];
+
+fn lesson() -> Grid {
+    let rows = ["X.....#..", "...E.....", ".#...E...", "....#....", "..E.....O", "........."];
+    Grid(rows.map(|row| row.as_bytes().to_vec()).to_vec())
+}
+
+#[test]
+fn five_classic_bugs_are_each_traced_and_named() {
+    let (grid, order) = (lesson(), [0, 1, 2, 3]);
+    let causes = ["you have 2", "over a hole", "stands on a fragile tile", "never reached", "reachable in"];
+    for (bug, cause) in BUGS.into_iter().zip(causes) {
+        let theirs = grid.block_table(order, bug);
+        let finding = check(&grid, &print(&theirs, ours));
+        let state = finding.state.unwrap();
+        let wrong = first_wrong(&grid.block_table(order, Bug::None), &theirs);
+        assert!(
+            wrong.contains(&(state.first.row, state.first.col, state.pose() as usize)),
+            "{bug:?}: {}",
+            finding.message
+        );
+        assert!(!finding.is_right && finding.message.contains(cause), "{bug:?}: {}", finding.message);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_planted_bug_is_traced_to_a_true_first_wrong_state(grid in grids(5..11), bug in 0..5usize) {
+        let (truth, theirs) = (grid.block_table([0, 1, 2, 3], Bug::None), grid.block_table([3, 0, 2, 1], BUGS[bug]));
+        let assumed = Assumptions { count_from: Some(1), swapped: Some(false), poses: Some([0, 1, 2]), anchor: Some(tumbleweed_bfs::check::Anchor::UpperLeft), start_at: Some(0), step: None };
+        let finding = check_distances(&puzzle(&grid.text()), &print(&theirs, ours), assumed).unwrap();
+        let wrong = first_wrong(&truth, &theirs);
+        if let Some(state) = finding.state {
+            prop_assert!(wrong.contains(&(state.first.row, state.first.col, state.pose() as usize)), "{}", finding.message);
+        } else {
+            // Only states that a program stopping at the goal would not reach may be missing.
+            let at_goal = grid.block_answer().unwrap_or(usize::MAX);
+            prop_assert!(wrong.iter().all(|state| truth.iter().any(|it| it.0 == *state && it.1 >= at_goal)));
+        }
+    }
+
+    #[test]
+    fn a_right_solver_passes_in_any_order_and_convention_and_when_it_stops_at_the_goal(grid in grids(4..11), stops: bool) {
+        let mut table = grid.block_table([3, 1, 0, 2], Bug::None);
+        if let Some(goal) = table.iter().position(|it| stops && it.0 == grid.find(b'O')) {
+            table.truncate(goal + 1);
+        }
+        let other = |(row, col, pose): Naive, distance: usize| {
+            [col + i32::from(pose == 1), row + i32::from(pose == 2), [3, 1, 2][pose], distance as i32 + 1]
+        };
+        for text in [print(&table, ours), print(&table, other)] {
+            let finding = check(&grid, &text);
+            prop_assert!(finding.is_right, "{}", finding.message);
+        }
+    }
+
+    #[test]
+    fn the_first_wasted_move_is_the_first_that_does_not_bring_the_goal_nearer(grid in grids(5..9), seed: u64) {
+        let (mut rng, mut trail, mut route) = (fastrand::Rng::with_seed(seed), vec![grid.start()], String::new());
+        while trail[trail.len() - 1] != grid.find(b'O') && route.len() < 3000 && grid.block_answer().is_some() {
+            let by = rng.usize(..4);
+            if let Some(next) = grid.roll(trail[trail.len() - 1], by, Bug::None) {
+                trail.push(next);
+                route.push(char::from(b"UDLR"[by]));
+            }
+        }
+        // Moves can be undone, so distances from the goal are distances to it.
+        let from_goal = Grid(grid.0.iter().map(|row| row.iter().map(|&it| match it { b'X' => b'.', b'O' => b'X', _ => it }).collect()).collect());
+        let left: HashMap<_, _> = from_goal.block_table([0, 1, 2, 3], Bug::None).into_iter().collect();
+        let expected = match grid.block_answer().filter(|_| trail[trail.len() - 1] == grid.find(b'O')) {
+            None => Verdict::Unfinished,
+            Some(best) if best == route.len() => Verdict::Shortest,
+            Some(best) => {
+                let first_wasted = (0..trail.len()).find(|&nth| nth + left[&trail[nth]] > best).unwrap();
+                Verdict::TooLong { extra: (route.len() - best) as u64, first_wasted }
+            }
+        };
+        prop_assert_eq!(check_moves(&puzzle(&grid.text()), &route).unwrap().verdict, expected);
+    }
+}
+
+#[test]
+fn routes_are_read_as_letters_counts_words_and_arrows() {
+    let corner = puzzle("X...\n....\n....\n...O");
+    for text in [
+        "RRDD",
+        "r r d d",
+        "R2 D2",
+        "2R 2D",
+        "2r2d",
+        "R x2, D*2",
+        "right, Right, DOWN down",
+        "→→↓↓",
+        "List(Right, Right, Down, Down)",
+        "1. R\n2. R\n3. D\n4. D",
+        "R->R->D->D",
+        ">>vv",
+    ] {
+        assert_eq!(check_moves(&corner, text).unwrap().verdict, Verdict::Shortest, "{text}");
+    }
+    let error = check_moves(&corner, "RR\nDQ").unwrap_err();
+    assert_eq!((error.line, error.column), (2, 2));
+    assert!(check_moves(&corner, "R99999999999").unwrap_err().message.contains("limit"));
+}
+
+#[test]
+fn an_illegal_move_is_numbered_and_explained() {
+    let replay = check_moves(&puzzle("X..E..O"), "RR").unwrap();
+    assert_eq!(replay.verdict, Verdict::Illegal { at: 2 });
+    assert!(replay.message.contains("breaks a fragile tile"));
+    assert!(check_moves(&puzzle("2 2 2 4"), "U").unwrap().message.contains("hits a wall"));
+}
+
+#[test]
+fn a_walkers_matrix_is_checked() {
+    let maze = puzzle("S..#\n.#.G");
+    let check = |text| check_distances(&maze, text, Assumptions::default()).unwrap();
+    assert!(
+        check("0 1 2 -1\n1 -1 3 4").is_right
+            && check("[1, 2, 3, 0]\n[2, 0, 4, 5]").is_right
+            && check("0 1 2 #\n1 # 3 4\n4").is_right
+    );
+    assert!(check("0 1 2 -1\n1 2 3 4").message.contains("row 2, col 2: your program walks into a wall"));
+}
+
+#[test]
+fn our_own_tables_pass_and_fail_once_a_line_is_lost() {
+    let walker = puzzle_with(&lesson().text(), Options { piece: Some(Piece::Walker), ..Options::default() });
+    for puzzle in [puzzle(&lesson().text()), walker, puzzle("0 0 10 10")] {
+        let (mut exploration, mut text) = (Exploration::new(puzzle.clone()), Vec::new());
+        exploration.run(usize::MAX);
+        write_distances(&exploration, &mut text).unwrap();
+        let mut lines: Vec<&str> = std::str::from_utf8(&text).unwrap().lines().collect();
+        assert!(check_distances(&puzzle, &lines.join("\n"), Assumptions::default()).unwrap().is_right);
+        lines.remove(7);
+        assert_eq!(
+            check_distances(&puzzle, &lines.join("\n"), Assumptions::default()).unwrap().state,
+            Some(exploration.state(7))
+        );
+    }
+}

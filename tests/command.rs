@@ -1,0 +1,95 @@
+//! The `tumbleweed` command, run as a user runs it.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+fn spawn(arguments: &[&str], input: &[u8]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tumbleweed"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child
+}
+
+/// The exit code, standard output and standard error.
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let output = spawn(arguments, input.as_ref()).wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn every_data_file_gives_exactly_its_expected_output() {
+    let paths = std::fs::read_dir("tests/data").unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
+    assert_eq!(inputs.len(), 13);
+    for path in inputs {
+        let name = path.to_str().unwrap();
+        let garden = if name.contains("dragon") { "dragon" } else { "contest" };
+        let expected = std::fs::read_to_string(path.with_extension("out")).unwrap();
+        assert_eq!(run(&["solve", name, "--garden", garden], ""), (0, expected, String::new()), "{name}");
+    }
+}
+
+#[test]
+fn a_bad_case_goes_to_standard_error_and_the_rest_are_answered() {
+    let (code, out, errors) = run(&["solve"], "1 4\nX..O\n1 4\nX.?O\n1 3\nX.O\n");
+    assert_eq!((code, &*out), (2, "2\nImpossible\n"));
+    assert!(errors.contains("case 2: line 4, column 3") && errors.contains("--legend '?=ROLE'"), "{errors}");
+}
+
+#[test]
+fn json_has_the_answer_the_route_the_counts_and_the_skipped_lines() {
+    let records = |input| -> Vec<Value> {
+        run(&["solve", "--json"], input).1.lines().map(|line| line.parse().unwrap()).collect()
+    };
+    let boards = records("Sample Input\nX..O\n\nX.O");
+    let first = json!({"case": 1, "answer": 2, "route": "RR", "states": 3, "layers": 3, "format": "judge", "piece": "block", "skipped": [1]});
+    assert_eq!((&boards[0], &boards[1]["answer"]), (&first, &Value::Null));
+    assert_eq!(records("0 0 0 999999999999999998")[0]["answer"], "999999999999999998");
+}
+
+#[test]
+fn utf16_from_windows_is_read() {
+    let units = || "\u{feff}1 4\r\nX..O\r\n".encode_utf16();
+    assert_eq!(run(&["solve"], units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).1, "2\n");
+    assert_eq!(run(&["solve"], units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()).1, "2\n");
+}
+
+#[test]
+fn options_supply_the_legend_the_ends_and_the_piece() {
+    let arguments =
+        ["solve", "--legend", "1=floor,0=wall", "--from", "1,1", "--to", "1,4", "--piece", "walker"];
+    assert_eq!(run(&arguments, "1 0 1 1 1\n1 1 1 0 0").1, "5\n");
+    assert_eq!(run(&["solve", "--format", "homework"], "SOOG").1, "2\n");
+}
+
+#[test]
+fn check_exits_zero_only_when_right() {
+    let code = |moves| run(&["check", "-", "--moves", moves], "X..O").0;
+    assert_eq!([code("RR"), code("RLRR"), code("L"), code("R"), code("hop")], [0, 1, 1, 1, 2]);
+
+    let path = format!("{}/corridor.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "X..O..").unwrap();
+    let table = run(&["solve", &path, "--distances"], "").1;
+    assert_eq!(table, "1 1 0 0\n1 2 1 1\n1 4 0 2\n1 5 1 3\n");
+    let code = |table: &str| run(&["check", &path, "--distances", "-"], table).0;
+    assert_eq!([code(&table), code(&table.replace("0 2", "0 4"))], [0, 1]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut child = spawn(&["solve"], "0 0 10 10\n".repeat(50_000).as_bytes());
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
