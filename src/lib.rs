@@ -49,7 +49,16 @@
 //! assert_eq!(search.states()[queue], [(3, 0), (0, 5)]);
 //! ```
 
+// Only the wasm build uses sessions and pictures, so it is the build that looks for dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 pub mod check;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod paint;
 pub mod puzzles;
 pub mod read;
 pub mod search;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod session;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -198,11 +198,11 @@ impl Engine {
     fn visit(&self, ranks: Range<usize>, mut visit: impl FnMut(usize, State)) {
         match self {
             Self::Plain(search) => {
-                ranks.for_each(|rank| visit(rank, search.space().state(search.states()[rank])))
+                ranks.for_each(|rank| visit(rank, search.space().state(search.states()[rank])));
             }
             Self::Level(search) => ranks.for_each(|rank| visit(rank, search.states()[rank])),
             Self::Garden(search) => {
-                ranks.for_each(|rank| visit(rank, search.space().state(search.states()[rank])))
+                ranks.for_each(|rank| visit(rank, search.space().state(search.states()[rank])));
             }
         }
     }

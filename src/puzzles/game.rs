@@ -64,8 +64,7 @@ impl Game {
     pub(crate) fn landing(&self, from: State, by: u8) -> State {
         let direction = Direction::of_move(by);
         if self.piece == Piece::Walker || from.pose() == Pose::Split {
-            let mover = if by < 4 { from.first } else { from.second };
-            State { flipped: from.flipped, ..State::standing(mover.toward(direction)) }
+            State { flipped: from.flipped, ..State::standing(from.mover(by).first.toward(direction)) }
         } else {
             from.rolled(direction)
         }

@@ -10,6 +10,7 @@ pub mod garden;
 mod generate;
 mod hand;
 mod puzzle;
+mod route_count;
 mod state;
 mod switches;
 
@@ -21,6 +22,7 @@ pub use game::{Fault, Game};
 pub(crate) use hand::Hand;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::spots;
+pub(crate) use route_count::RouteCount;
 pub use state::{Cell, Direction, Pose, State};
 pub use switches::Verb;
-pub(crate) use switches::{Gadgets, RuleIndex, Switch};
+pub(crate) use switches::{Gadget, Gadgets, RuleIndex, Switch};

@@ -128,6 +128,12 @@ impl State {
         }
     }
 
+    /// The part that makes move `by`: one of two cubes, or else the whole piece.
+    pub(crate) fn mover(self, by: u8) -> Self {
+        let cube = if by < 4 { self.first } else { self.second };
+        if self.pose() == Pose::Split { Self { first: cube, second: cube, ..self } } else { self }
+    }
+
     /// Where the whole block lands when it tips over its edge, whatever is there.
     pub(crate) fn rolled(self, direction: Direction) -> Self {
         let (first, second) = (self.first.toward(direction), self.second.toward(direction));

@@ -20,9 +20,9 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 3] = [Self::Opens, Self::Closes, Self::Toggles];
+    pub(crate) const ALL: [Self; 3] = [Self::Opens, Self::Closes, Self::Toggles];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["opens", "closes", "toggles"][self as usize]
     }
 }

@@ -37,7 +37,7 @@ impl Layout {
             Self::Alternating => characters.step_by(2).for_each(tidied),
             Self::Spaced => row.split_whitespace().for_each(tidied),
             Self::Separated(separator) => {
-                row.split(separator).for_each(|field| tidied(unquoted(field.trim())))
+                row.split(separator).for_each(|field| tidied(unquoted(field.trim())));
             }
         }
     }
@@ -169,10 +169,7 @@ impl<'a> Cells<'a> {
         let first_count = rows.clone().next().map(count);
         let is_even = rows.clone().all(|row| Some(count(row)) == first_count);
         let alternates = |row: &str| row.chars().skip(1).step_by(2).all(char::is_whitespace);
-        if rows.clone().all(is_spaced)
-            && (has_own_floor || is_even)
-            && (rows.clone().all(is_tight) || (has_own_floor && is_even))
-        {
+        if has_own_floor && rows.clone().all(is_spaced) && (is_even || rows.clone().all(is_tight)) {
             Ok(Layout::Spaced)
         } else if rows.clone().all(alternates) && rows.clone().any(|row| is_tight(row) && count(row) > 2) {
             Ok(Layout::Alternating)

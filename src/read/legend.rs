@@ -158,6 +158,7 @@ fn ask(cells: &Cells, codes: &[u8], roles: &[Option<Role>], cause: &str) -> Read
 
 /// The codes in use, in the order they first appear.
 fn distinct_codes(cells: &Cells) -> Vec<u8> {
+    #![expect(clippy::needless_bitwise_bool, reason = "a short circuit would not vectorise")]
     let (mut codes, mut is_seen) = (Vec::new(), [false; 256]);
     for row in &cells.rows {
         // Comparing with a few known symbols is done sixteen cells at a time; a table is not.

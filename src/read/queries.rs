@@ -43,11 +43,13 @@ pub fn looks_like_them(text: &str) -> bool {
     let is_matrix = lines.len() > 1
         && lines[1..].iter().flatten().all(is_cell)
         && lines[1..].iter().flatten().any(|&it| it == "1");
-    let is_quoted_rows = lines.iter().flatten().any(|part| part.len() > 1 && part.contains(['B', 'b']));
+    let has_symbols = lines.iter().flatten().any(|part| !is_numeric(part));
+    let is_grid = lines.iter().flatten().any(|part| part.contains(['B', 'b']))
+        || (has_symbols && lines.iter().flatten().all(is_cell));
     lines.first().is_some_and(|first| is_query(&first))
         && 2 * lines.iter().filter(is_query).count() >= lines.len() + usize::from(!has_count)
-        && !is_quoted_rows
-        && (!is_matrix || (has_count && lines.iter().flatten().all(|part| is_numeric(part))))
+        && !is_grid
+        && (!is_matrix || has_count)
 }
 
 /// The query lines, with the count and the titles in an outline.

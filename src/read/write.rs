@@ -10,11 +10,11 @@ use std::fmt::Write;
 pub fn write_board(board: &Board, format: Format, with_header: bool) -> String {
     let holds_board = |legend: &&Legend| {
         let lacks = |role: Role| legend.symbols[role as usize].is_empty();
-        let is_plain = !board.has_rules() && board.start.is_some() && board.goal.is_some();
-        is_plain
-            && !lacks(Role::Start)
-            && !(lacks(Role::Fragile) && board.tiles.contains(&Tile::Fragile))
-            && board.tiles.iter().filter(|&&tile| tile == Tile::Floor).nth(3).is_some()
+
+        let has_fragile = || board.tiles.contains(&Tile::Fragile);
+        let is_beyond_it = board.has_rules() || lacks(Role::Start) || (lacks(Role::Fragile) && has_fragile());
+        // With next to no floor, legends cannot be told apart.
+        !is_beyond_it && board.tiles.iter().filter(|&&tile| tile == Tile::Floor).nth(3).is_some()
     };
     let legend =
         LEGENDS.iter().filter(|legend| legend.format == format).find(holds_board).unwrap_or(&LEGENDS[0]);

@@ -12,7 +12,7 @@ pub(crate) use cells::Cells;
 pub(crate) use dragon::{fold_turns, region};
 pub(crate) use robot::Robot;
 pub use route::Route;
-pub(crate) use wall::{Segment, Window};
+pub(crate) use wall::Window;
 
 use super::{Cell, Direction, Fault, State};
 use crate::search::STATE_BUDGET;
@@ -131,7 +131,7 @@ impl Query {
     /// A search finds at least one state for each step, so no search can finish a longer route.
     pub(crate) fn is_out_of_reach(&self) -> bool {
         let via = if self.passes_origin() { Point::default() } else { self.p };
-        (self.p.length_to(via) + via.length_to(self.q)) / 2 > STATE_BUDGET as u64
+        u64::midpoint(self.p.length_to(via), via.length_to(self.q)) > STATE_BUDGET as u64
     }
 }
 

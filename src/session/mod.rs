@@ -1,0 +1,232 @@
+//! One open text: its cases, the search of the chosen one, and everything a viewer does with it.
+//!
+//! [`Session`] is the page with the browser left out. [`Walk`] is the part that the JavaScript API
+//! shares. Each file here gives the session one group of verbs.
+
+mod bookmark;
+mod camera;
+mod cases;
+mod checks;
+mod clock;
+mod drawing;
+mod explain;
+mod history;
+mod open;
+mod play;
+mod pointer;
+mod reel;
+mod report;
+mod scene;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use bookmark::Bookmark;
+pub use cases::CaseRow;
+pub use checks::Judgement;
+pub use drawing::Brush;
+pub use explain::StateRow;
+pub use play::Key;
+pub use pointer::End;
+pub use report::Report;
+pub use walk::{Stride, Walk};
+
+use crate::paint::{Camera, Picture, Terrain};
+use crate::puzzles::Puzzle;
+use crate::read::{Document, Need, Options, ReadError, Reading};
+use open::Open;
+use serde::{Deserialize, Serialize};
+
+/// What the board is being used for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Inspect,
+    Check,
+    Draw,
+    Play,
+    /// A route rolling, or a garden's wall being built.
+    Watch,
+}
+
+/// Ways of looking at a search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Views {
+    pub tree: bool,
+    pub poses: bool,
+    /// Search past the goal.
+    pub everything: bool,
+}
+
+/// What takes the search's place on the board.
+enum Stage {
+    Reel(reel::Reel),
+    Play(Box<play::Play>),
+}
+
+pub struct Session {
+    document: Document<'static>,
+    cases: cases::Cases,
+    case: usize,
+    reading: Option<Reading>,
+    error: Option<ReadError>,
+    open: Option<Open>,
+    mode: Mode,
+    stage: Option<Stage>,
+    views: Views,
+    clock: clock::Clock,
+    is_stopped: bool,
+    /// A bookmark that is waiting for the search.
+    awaited: Option<Bookmark>,
+    /// `None` follows whatever there is to see.
+    camera: Option<Camera>,
+    size: [f64; 2],
+    pointer: pointer::Pointer,
+    pen: drawing::Pen,
+    history: history::History,
+    terrain: Terrain,
+    picture: Picture,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self {
+            document: Document::new("", Options::default()),
+            cases: cases::Cases::default(),
+            case: 0,
+            reading: None,
+            error: None,
+            open: None,
+            mode: Mode::default(),
+            stage: None,
+            views: Views::default(),
+            clock: clock::Clock::default(),
+            is_stopped: false,
+            awaited: None,
+            camera: None,
+            size: [800.0, 600.0],
+            pointer: pointer::Pointer::default(),
+            pen: drawing::Pen::default(),
+            history: history::History::default(),
+            terrain: Terrain::default(),
+            picture: Picture::default(),
+        }
+    }
+}
+
+impl Session {
+    /// Takes a text from outside. `is_new` is false while the same text is being edited.
+    pub fn load(&mut self, text: String, options: Options, is_new: bool) {
+        // The old search goes first, so that the new one can have its memory.
+        (self.open, self.stage, self.reading) = (None, None, None);
+        let was_garden = self.document.is_garden();
+        self.document = Document::new(text, options);
+        self.cases = cases::Cases::default();
+        self.history.clear();
+        if is_new {
+            (self.case, self.clock.speed) = (0, None);
+        }
+        self.case = self.case.min(self.document.case_count().saturating_sub(1));
+        self.camera = self.camera.filter(|_| !is_new && !was_garden && !self.document.is_garden());
+        self.pen.pending.clear();
+        self.read_case();
+    }
+
+    pub fn select_case(&mut self, index: usize) {
+        if index < self.document.case_count() {
+            (self.case, self.camera) = (index, None);
+            self.pen.pending.clear();
+            self.read_case();
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        self.document.text()
+    }
+
+    fn read_case(&mut self) {
+        (self.open, self.stage, self.awaited, self.terrain) = (None, None, None, Terrain::default());
+        (self.clock.is_playing, self.is_stopped, self.pointer.notice) = (false, false, None);
+        match self.document.case(self.case) {
+            Ok((puzzle, reading)) => {
+                self.open = Some(Open::new(puzzle));
+                (self.reading, self.error) = (Some(reading), self.document.fault().cloned());
+            }
+            Err(error) => {
+                self.reading = if let Some(Need::Placing(reading)) = error.need.as_deref() {
+                    Some(reading.clone())
+                } else {
+                    None
+                };
+                self.error = Some(error).filter(|_| !self.document.text().trim_start().is_empty());
+            }
+        }
+        self.set_views(self.views);
+        self.set_mode(self.mode);
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        let is_garden = self.document.is_garden();
+        let mode = if is_garden && matches!(mode, Mode::Draw | Mode::Play) { Mode::Inspect } else { mode };
+        if is_garden && (mode == Mode::Watch) != (self.mode == Mode::Watch) {
+            self.camera = None;
+        }
+        if mode != self.mode {
+            (self.clock.speed, self.pointer.placing, self.pointer.notice) = (None, None, None);
+            self.pen.pending.clear();
+        }
+        (self.mode, self.clock.is_playing) = (mode, false);
+        if let Some(open) = &mut self.open {
+            open.checked = open.checked.take().filter(|_| matches!(mode, Mode::Check | Mode::Watch));
+        }
+        self.stage = match (mode, self.puzzle()) {
+            (Mode::Play, Some(puzzle)) => Some(Stage::Play(play::Play::new(puzzle).into())),
+            _ => None,
+        };
+        self.thread_reel();
+        self.set_views(self.views);
+    }
+
+    pub fn set_views(&mut self, views: Views) {
+        if views.poses != self.views.poses {
+            self.camera = self.camera.filter(|_| self.document.is_garden());
+        }
+        self.views = views;
+        if let Some(open) = &mut self.open {
+            open.walk.set_past_goal(views.everything);
+            open.show_poses(views.poses && self.mode != Mode::Draw);
+        }
+    }
+
+    /// Does about as much work as `budget` states of a plain board take, and says whether more is left.
+    pub fn work(&mut self, budget: usize) -> bool {
+        if self.is_stopped {
+            return false;
+        }
+        // The answer comes first, then what the mode in use needs, and the other cases last.
+        if self.open.as_mut().is_some_and(|open| open.search(budget)) {
+            return true;
+        }
+        self.thread_reel();
+        let is_thinking =
+            if let Some(Stage::Play(play)) = &mut self.stage { play.think(budget) } else { false };
+        is_thinking
+            || self.open.as_mut().is_some_and(|open| open.study(budget))
+            || self.finish_restoring()
+            || self.cases.work(&self.document, budget)
+    }
+
+    /// Stops all searching, or lets it go on.
+    pub fn set_stopped(&mut self, is_stopped: bool) {
+        self.is_stopped = is_stopped;
+    }
+
+    fn puzzle(&self) -> Option<&Puzzle> {
+        Some(self.open.as_ref()?.walk.exploration().puzzle())
+    }
+}

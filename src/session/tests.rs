@@ -1,0 +1,299 @@
+//! The session and its pictures, with no browser.
+
+use super::{Brush, End, Key, Mode, Session, Stride, Views};
+use crate::paint::{Palette, Picture};
+use crate::puzzles::garden::Garden;
+use crate::puzzles::{Board, Cell, Piece, Verb};
+use crate::read::{Format, Options, write_board};
+
+const SMALL: &str = "X.....\n...E..\n.#....\n.....O";
+const SPLIT: &str = "X...#..#...O\n....#.......\nsplit 1,4 sends 1,6 2,9\nsoft 2,7 opens 1,8";
+
+fn open(text: &str, garden: Garden) -> Session {
+    let mut session = Session::default();
+    session.set_size([320.0, 240.0]);
+    session.load(text.into(), Options { garden, ..Options::default() }, true);
+    session.settle();
+    session
+}
+
+fn board(text: &str) -> Session {
+    open(text, Garden::Contest)
+}
+
+impl Session {
+    fn settle(&mut self) {
+        while self.work(5000) {}
+    }
+
+    fn shot(&mut self) -> Picture {
+        self.paint(1.0, &Palette::DARK).clone()
+    }
+
+    /// The middle of a cell, counted from 1.
+    fn at(&self, row: i32, col: i32) -> [f64; 2] {
+        self.grid_in(self.view(1.0)).square(Cell::new(row - 1, col - 1)).centre()
+    }
+
+    fn click(&mut self, row: i32, col: i32) {
+        if !self.press(self.at(row, col)) {
+            self.tap(self.at(row, col));
+        }
+        self.release();
+        self.settle();
+    }
+
+    fn headline(&self) -> String {
+        self.report().result.headline
+    }
+}
+
+#[test]
+fn stepping_back_retraces_every_picture_at_every_stride() {
+    for text in [SMALL, SPLIT, "S..#\n.#.G", "2 2 2 4"] {
+        for stride in [Stride::Move, Stride::State, Stride::Layer] {
+            let mut session = board(text);
+            session.set_stride(stride);
+            let mut shown = Vec::new();
+            while !session.is_at_end() {
+                shown.push((session.shot(), session.fraction()));
+                session.step(true);
+                assert!(session.fraction() >= shown[shown.len() - 1].1);
+            }
+            assert!(shown.len() > 2);
+            while let Some((picture, _)) = shown.pop() {
+                session.step(false);
+                assert!(session.shot() == picture, "{text} by {stride:?}, step {}", shown.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_default_speed_finishes_a_large_search_in_ten_seconds_and_the_fastest_in_one() {
+    let text = write_board(&Board::generate(Piece::Block, 80, 80, 1).unwrap(), Format::Judge, false);
+    for (speed, seconds) in [(None, 10), (Some(1.0), 1)] {
+        let mut session = board(&text);
+        speed.into_iter().for_each(|speed| session.set_speed(speed));
+        session.set_playing(true);
+        let frames = (1..9999).find(|_| !session.tick(0.01)).unwrap_or(0usize);
+        assert!(frames.abs_diff(100 * seconds) < 3, "{frames}");
+    }
+}
+
+#[test]
+fn a_corridor_and_a_frontier_one_cell_wide_stay_visible_from_afar() {
+    let holes = format!("{}\n", "#".repeat(3001)).repeat(700);
+    let mut session = board(&format!("{holes}X{}O\n{holes}", ".".repeat(2999)));
+    session.seek(0.5);
+    let picture = session.shot();
+    let column = |x: usize| picture.pixels.iter().skip(x).step_by(picture.width).copied();
+    assert!(picture.pixels.contains(&Palette::DARK.queue));
+    assert!([60, 260].iter().all(|&x| column(x).any(|pixel| pixel != Palette::DARK.background)));
+}
+
+#[test]
+fn a_garden_zooms_from_a_cell_to_everything_and_back_with_no_drift() {
+    for garden in [Garden::Contest, Garden::Dragon] {
+        let mut session =
+            open("100000000000000000 300000000000000000 100000000000000000 300000000000000000", garden);
+        session.zoom(1.0, [100.0, 70.0]);
+        let close = session.shot();
+        for _ in 0..55 {
+            session.zoom(0.5, [100.0, 70.0]);
+            assert!(session.shot() != close);
+        }
+        (0..55).for_each(|_| session.zoom(2.0, [100.0, 70.0]));
+        assert!(session.shot() == close);
+    }
+}
+
+#[test]
+fn dragging_p_far_from_the_origin_moves_it_by_exactly_the_cells_dragged() {
+    let mut session = board("900000000000000000 2 900000000000000000 6");
+    assert!(session.press(session.at(1, 1)));
+    session.drag(session.at(2, 4));
+    assert_eq!(session.text(), "900000000000000006 0 900000000000000000 6");
+}
+
+#[test]
+fn neighbours_are_in_one_region_exactly_when_their_route_avoids_the_origin() {
+    for (x, y) in (1..14).flat_map(|x| (-6..7).map(move |y| (2 * x, 2 * y))) {
+        let session = open(&format!("{x} {y} {x} {}", y + 2), Garden::Dragon);
+        let (exploration, query) =
+            (session.open.as_ref().unwrap().exploration(), session.puzzle().unwrap().query().unwrap());
+        let mut cells = exploration
+            .path(exploration.goal().unwrap())
+            .into_iter()
+            .map(|rank| query.point(exploration.state(rank).first));
+        assert_eq!(query.passes_origin(), cells.any(|point| (point.x, point.y) == (0, 0)), "({x}, {y})");
+    }
+}
+
+#[test]
+fn the_robot_lays_the_wall_that_the_closed_form_gives() {
+    use crate::puzzles::garden::{Point, Robot, Window};
+    let (mut robot, mut laid) = (Robot::default(), 0);
+    Garden::Contest.walk_wall(Window { low: Point::new(1, 1), high: Point::new(30, 30) }, 0, |segment| {
+        robot.step();
+        laid += 1;
+        assert_eq!(robot.at, Point::new(1, 1).plus(segment.to, 2));
+    });
+    assert_eq!(laid, crate::paint::ROBOT_STEPS);
+}
+
+#[test]
+fn shortest_routes_across_an_open_room_are_counted_as_binomials() {
+    for (side, expected) in [(4, "20"), (30, "30067266499541040"), (600, "about 9.9 × 10^358")] {
+        let mut cells = vec![vec!['.'; side]; side];
+        (cells[0][0], cells[side - 1][side - 1]) = ('S', 'G');
+        let mut session = board(&cells.iter().map(String::from_iter).collect::<Vec<_>>().join("\n"));
+        session.inspect(session.open.as_ref().unwrap().exploration().goal());
+        session.settle();
+        assert_eq!(session.report().inspection.unwrap().routes.unwrap(), expected);
+    }
+}
+
+#[test]
+fn an_impossible_board_says_why() {
+    assert_eq!(
+        board("X.O").report().result.note.unwrap(),
+        "The block can lie on the goal but never stand on it."
+    );
+    assert!(
+        board("X..#.O")
+            .report()
+            .result
+            .note
+            .unwrap()
+            .contains("never reaches the goal. It gets within 3 cells")
+    );
+}
+
+#[test]
+fn a_stroke_is_one_step_to_undo_and_keeps_the_rest_of_the_text() {
+    let text = "Title one\noooo\nSooT\n\nLevel two\nX..O\n";
+    let mut session = board(text);
+    session.set_mode(Mode::Draw);
+    session.set_brush(Brush::Erase, Verb::Toggles);
+    session.press(session.at(1, 1));
+    session.drag(session.at(1, 3));
+    session.drag(session.at(2, 3));
+    session.release();
+    session.drag(session.at(2, 2));
+    session.settle();
+    assert_eq!(
+        (session.text(), &*session.headline()),
+        ("Title one\n---o\nSo-T\n\nLevel two\nX..O\n", "Impossible")
+    );
+    assert_eq!(
+        session.case_rows(0, 2).iter().map(|row| &*row.answer).collect::<Vec<_>>(),
+        ["Impossible", "2 moves"]
+    );
+    session.undo(false);
+    assert_eq!(session.text(), text);
+    session.undo(true);
+    assert!(session.text().contains("So-T"));
+}
+
+#[test]
+fn random_drawing_always_leaves_a_board_and_undoes_to_the_first_text() {
+    use Brush::{Erase, Floor, Fragile, Goal, Heavy, Soft, Split, Start};
+    let mut rng = fastrand::Rng::with_seed(6);
+    for text in [SMALL, SPLIT, "S..#\n.#.G", "1B11\n11X0"].repeat(10) {
+        let mut session = board(text);
+        session.set_mode(Mode::Draw);
+        let brushes = if text.starts_with('S') { 4 } else { 8 };
+        for _ in 0..40 {
+            session.set_brush(
+                [Floor, Erase, Start, Goal, Fragile, Soft, Heavy, Split][rng.usize(..brushes)],
+                Verb::ALL[rng.usize(..3)],
+            );
+            (0..3).for_each(|_| session.click(rng.i32(0..6), rng.i32(0..8)));
+            if rng.u8(..10) == 0 {
+                session.resize_board(rng.usize(1..6), rng.usize(1..8));
+            }
+            assert!(session.ground().is_some(), "{}", session.text());
+            session.shot();
+        }
+        while session.history.can_undo_and_redo()[0] {
+            session.undo(false);
+        }
+        assert_eq!(session.text(), text);
+    }
+}
+
+#[test]
+fn clicks_place_the_ends_of_a_map_without_touching_its_text() {
+    let text = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...";
+    let mut session = board(text);
+    session.click(1, 2);
+    assert_eq!(session.placing(), Some(End::Start));
+    session.click(1, 1);
+    session.click(1, 3);
+    assert_eq!((session.text(), &*session.headline()), (text, "4 moves"));
+}
+
+#[test]
+fn playing_counts_the_moves_left_and_following_the_hints_wins() {
+    let mut session = board(SPLIT);
+    let best = session.headline();
+    session.set_mode(Mode::Play);
+    let press = |session: &mut Session, key| {
+        session.press_key(key);
+        session.settle();
+        session.report().play.unwrap().message
+    };
+    assert!(press(&mut session, Key::Up).contains("falls off"));
+    assert_eq!(press(&mut session, Key::Undo), format!("{best} left at best."));
+    while !session.report().play.unwrap().is_over {
+        let hint = press(&mut session, Key::Hint);
+        let keys = [
+            ("change", Key::Swap),
+            ("go up", Key::Up),
+            ("go down", Key::Down),
+            ("go left", Key::Left),
+            ("go right", Key::Right),
+        ];
+        keys.into_iter()
+            .filter(|(words, _)| hint.contains(words))
+            .for_each(|(_, key)| _ = press(&mut session, key));
+    }
+    assert_eq!(session.report().play.unwrap().message, format!("You won in {best}, the fewest possible."));
+}
+
+#[test]
+fn a_bookmark_opens_on_the_same_picture_in_every_mode() {
+    let setups: [fn(&mut Session); 4] = [
+        |session| {
+            session.set_views(Views { tree: true, poses: true, everything: true });
+            session.settle();
+            session.seek(0.8);
+            session.inspect(Some(5));
+            session.pick_setting(session.report().settings.last().map(|it| it.rank));
+            session.zoom(1.7, [40.0, 90.0]);
+        },
+        |session| {
+            session.set_mode(Mode::Watch);
+            session.seek(0.37);
+        },
+        |session| {
+            session.set_mode(Mode::Play);
+            [Key::Right, Key::Right, Key::Swap, Key::Left].into_iter().for_each(|key| session.press_key(key));
+            session.tick(9.0);
+        },
+        |session| {
+            session.set_mode(Mode::Check);
+            session.check_moves("RRU");
+        },
+    ];
+    for (nth, setup) in setups.into_iter().enumerate() {
+        let (mut shared, mut opened) = (board(SPLIT), board(SPLIT));
+        setup(&mut shared);
+        shared.settle();
+        assert!(opened.shot() != shared.shot());
+        opened.restore(shared.bookmark());
+        opened.settle();
+        assert!(opened.shot() == shared.shot(), "setup {nth}");
+    }
+}

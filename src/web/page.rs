@@ -1,0 +1,181 @@
+//! The page's one handle on the core. Each method passes straight to the [`Session`], which
+//! documents it; only the types change here.
+#![expect(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
+
+use super::{canvas, thrown};
+use crate::check::Assumptions;
+use crate::paint::Palette;
+use crate::puzzles::{Board, Direction, Piece, Verb};
+use crate::read::{Format, MOST_BYTES, Options, write_board};
+use crate::session::{
+    Bookmark, Brush, CaseRow, End, Judgement, Key, Mode, Report, Session, StateRow, Stride, Views,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+type Done<T = ()> = Result<T, JsError>;
+
+#[wasm_bindgen(js_name = mostBytes)]
+pub fn most_bytes() -> usize {
+    MOST_BYTES
+}
+
+/// The text of a seeded random board for the block, or maze for the walker.
+#[wasm_bindgen]
+pub fn generate(piece: Ts<Piece>, rows: usize, cols: usize, seed: u32) -> Result<String, JsValue> {
+    let piece = piece.to_rust().map_err(thrown)?;
+    let board = Board::generate(piece, rows, cols, seed).map_err(thrown)?;
+    Ok(write_board(&board, if piece == Piece::Block { Format::Judge } else { Format::Maze }, true))
+}
+
+fn all<T: Tsify + Serialize>(records: Vec<T>) -> Done<Vec<Ts<T>>> {
+    Ok(records.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+}
+
+fn palette(is_dark: bool) -> &'static Palette {
+    if is_dark { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Page(Session);
+
+/// Exports methods of the session under their JavaScript names. `name: Type => value` converts an argument.
+macro_rules! forward {
+    ($($js:ident = $method:ident($($name:ident: $type:ty $(=> $value:expr)?),*) $(-> $result:ty)?;)*) => {
+        #[wasm_bindgen]
+        impl Page {
+            $(
+                #[allow(unused_parens, reason = "with no result they are the unit type")]
+                #[wasm_bindgen(js_name = $js)]
+                pub fn $method(&mut self, $($name: $type),*) -> Result<($($result)?), JsError> {
+                    $($(let $name = $value;)?)*
+                    Ok(self.0.$method($($name),*))
+                }
+            )*
+        }
+    };
+}
+
+forward! {
+    load = load(text: String, options: Ts<Options> => options.to_rust()?, is_new: bool);
+    selectCase = select_case(index: usize);
+    work = work(budget: usize) -> bool;
+    setStopped = set_stopped(is_stopped: bool);
+    setMode = set_mode(mode: Ts<Mode> => mode.to_rust()?);
+    setViews = set_views(views: Ts<Views> => views.to_rust()?);
+    restore = restore(bookmark: Ts<Bookmark> => bookmark.to_rust()?);
+
+    tick = tick(seconds: f64) -> bool;
+    setPlaying = set_playing(is_playing: bool);
+    setStride = set_stride(stride: Ts<Stride> => stride.to_rust()?);
+    setSpeed = set_speed(speed: f64);
+    setCalm = set_calm(is_calm: bool);
+    step = step(is_forward: bool);
+    seek = seek(fraction: f64);
+
+    inspect = inspect(rank: Option<usize>);
+    pointAt = point_at(rank: Option<usize>);
+    pickSetting = pick_setting(rank: Option<usize>);
+    jumpToInspected = jump_to_inspected();
+    routeText = route_text(to_inspected: bool) -> Option<String>;
+
+    setSize = set_size(size: Pair => size.numbers());
+    fit = fit();
+    pan = pan(by: Pair => by.numbers());
+    zoom = zoom(factor: f64, about: Pair => about.numbers());
+    goTo = go_to(end: Ts<End> => end.to_rust()?);
+
+    hover = hover(at: Option<Pair> => at.map(Pair::numbers));
+    press = press(at: Pair => at.numbers()) -> bool;
+    drag = drag(to: Pair => to.numbers());
+    release = release();
+    tap = tap(at: Pair => at.numbers());
+    nudge = nudge(direction: u8 => Direction::of_move(direction));
+    enter = enter();
+    escape = escape();
+    setPlacing = set_placing(end: Option<Ts<End>> => end.map(|it| it.to_rust()).transpose()?);
+
+    setBrush = set_brush(brush: Ts<Brush> => brush.to_rust()?, verb: Ts<Verb> => verb.to_rust()?);
+    resizeBoard = resize_board(rows: usize, cols: usize);
+    undo = undo(is_redo: bool);
+    pressKey = press_key(key: Ts<Key> => key.to_rust()?);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "readonly [number, number]")]
+    pub type Pair;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &Pair, index: u8) -> f64;
+}
+
+impl Pair {
+    fn numbers(self) -> [f64; 2] {
+        [self.get(0), self.get(1)]
+    }
+}
+
+#[wasm_bindgen]
+impl Page {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn text(&self) -> JsValue {
+        self.0.text().into()
+    }
+
+    pub fn report(&self) -> Done<Ts<Report>> {
+        Ok(self.0.report().into_ts()?)
+    }
+
+    pub fn bookmark(&self) -> Done<Ts<Bookmark>> {
+        Ok(self.0.bookmark().into_ts()?)
+    }
+
+    #[wasm_bindgen(js_name = caseRows)]
+    pub fn case_rows(&self, first: usize, count: usize) -> Done<Vec<Ts<CaseRow>>> {
+        all(self.0.case_rows(first, count))
+    }
+
+    #[wasm_bindgen(js_name = queueRows)]
+    pub fn queue_rows(&self, first: usize, count: usize) -> Done<Vec<Ts<StateRow>>> {
+        all(self.0.queue_rows(first, count))
+    }
+
+    #[wasm_bindgen(js_name = checkMoves)]
+    pub fn check_moves(&mut self, text: &str) -> Done<Option<Ts<Judgement>>> {
+        Ok(self.0.check_moves(text).map(|it| it.into_ts()).transpose()?)
+    }
+
+    #[wasm_bindgen(js_name = checkDistances)]
+    pub fn check_distances(
+        &mut self,
+        text: &str,
+        assumptions: Ts<Assumptions>,
+    ) -> Done<Option<Ts<Judgement>>> {
+        Ok(self.0.check_distances(text, assumptions.to_rust()?).map(|it| it.into_ts()).transpose()?)
+    }
+
+    /// Draws the board, sizing the canvas to the view times `density`.
+    pub fn draw(&mut self, context: &Context, density: f64, is_dark: bool) -> Result<(), JsValue> {
+        canvas::show(self.0.paint(density, palette(is_dark)), context)
+    }
+
+    #[wasm_bindgen(js_name = drawTimeline)]
+    pub fn draw_timeline(
+        &mut self,
+        context: &Context,
+        size: Pair,
+        density: f64,
+        is_dark: bool,
+    ) -> Result<(), JsValue> {
+        let size = size.numbers().map(|side| (side * density).round().max(1.0) as usize);
+        canvas::show(&self.0.paint_timeline(size, density, palette(is_dark)), context)
+    }
+}
