@@ -166,3 +166,11 @@ fn a_start_that_is_the_goal_needs_no_moves() {
     let mut search = Search::new(Hashed::new(Still));
     assert_eq!((search.step(), search.outcome(), search.route()), (false, Outcome::Found(0), Some(vec![])));
 }
+
+#[test]
+fn a_seed_gives_the_board_that_it_gives_in_wasm() {
+    let text = |piece, rows, format| write_board(&Board::generate(piece, rows, 9, 7).unwrap(), format, true);
+    let both =
+        format!("{}\n\n{}\n", text(Piece::Block, 6, Format::Judge), text(Piece::Walker, 7, Format::Maze));
+    assert_eq!(both, include_str!("data/seed-7.txt"));
+}

@@ -1,0 +1,27 @@
+// Builds the core into www/wasm, the site into dist/, and the JavaScript API into lib/.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { installWhatIsMissing, root, run, targetDirectory, wasmTarget } from "./shell.js";
+
+// `npm pack` prints its result on standard output, so a build keeps off it.
+/** @type {import("node:child_process").SpawnSyncOptions} */
+const toStandardError = { stdio: ["ignore", 2, 2] };
+
+installWhatIsMissing();
+const library = ["--locked", "--lib", "--no-default-features", "--crate-type=cdylib"];
+run("cargo", ["rustc", ...library, "--profile=wasm", "--target", wasmTarget], toStandardError);
+const wasm = join(targetDirectory(), wasmTarget, "wasm", "tumbleweed_bfs.wasm");
+run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--example=bindgen", wasm, "www/wasm"]);
+
+if (!process.argv.includes("--core-only")) {
+  for (const mode of ["site", "single-file", "library"]) {
+    run("vite", ["build", "--mode", mode, "--logLevel", "warn"], toStandardError);
+  }
+  const declare = ["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--outDir", "lib"];
+  run("tsc", ["www/api.ts", ...declare, "--module", "nodenext", "--target", "esnext"], toStandardError);
+  // These let the types stand alone, whatever `lib` the user's project sets.
+  const needs = ["dom", "es2022", "esnext.disposable"].map((lib) => `/// <reference lib="${lib}" />\n`);
+  mkdirSync(join(root, "lib/wasm"), { recursive: true });
+  writeFileSync(join(root, "lib/wasm/core.d.ts"), needs.join("") + readFileSync(join(root, "www/wasm/core.d.ts")));
+}

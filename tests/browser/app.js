@@ -1,0 +1,99 @@
+// The page as the tests see it. Any test fails if the page throws or asks another origin for anything.
+
+import { createHash } from "node:crypto";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const ROOM = "X.....\n...E..\n.#....\n.....O";
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.puzzle = page.getByRole("textbox", { name: "Puzzle" });
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.canvas = page.locator("main canvas").first();
+    this.caption = page.locator(".caption");
+  }
+
+  async open(address = "./") {
+    await this.page.goto(address);
+    await this.page.locator("main").waitFor();
+    return this;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  tool(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  async menu(menu, item) {
+    await this.page.getByRole("button", { name: menu }).click();
+    await this.page.getByRole("button", { name: item }).click();
+  }
+
+  async enter(text) {
+    await this.puzzle.fill(text);
+    await this.puzzle.blur();
+  }
+
+  upload(buffer) {
+    return this.page.locator("input[type=file]").setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer });
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async share() {
+    await this.press("Share");
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.keys("Escape");
+    return link;
+  }
+
+  /** A digest of the board's pixels, once the next frames have been drawn. */
+  async picture() {
+    const pixels = await this.canvas.evaluate(async (canvas) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
+    return createHash("sha1").update(pixels).digest("hex");
+  }
+
+  /** The middle of a cell, counted from 1, on a board small enough to be shown at full size. */
+  async cell([rows, cols], row, col) {
+    await this.picture();
+    const { x, y, width, height } = await this.canvas.boundingBox();
+    return [x + width / 2 + (col - 0.5 - cols / 2) * 76, y + height / 2 + (row - 0.5 - rows / 2) * 76];
+  }
+
+  async click(size, row, col) {
+    await this.page.mouse.click(...(await this.cell(size, row, col)));
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => {
+      if (request.url().startsWith("http") && !request.url().startsWith(baseURL)) faults.push(request.url());
+    });
+    await use(await new App(page).open());
+    expect(faults).toEqual([]);
+  },
+});

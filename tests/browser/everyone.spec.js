@@ -1,0 +1,134 @@
+import AxeBuilder from "@axe-core/playwright";
+import puppeteer from "puppeteer-core";
+import { firefoxPath } from "../../scripts/browsers.js";
+import { expect, ROOM, test } from "./app.js";
+
+const SCREENS = [
+  ["dark", { width: 1360, height: 760 }],
+  ["light", { width: 1360, height: 760 }],
+  ["light", { width: 390, height: 800 }],
+];
+
+for (const [colorScheme, viewport] of SCREENS) {
+  test.describe(`${colorScheme} at ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport });
+
+    test("no mode has an axe violation or scrolls sideways", async ({ app, page }) => {
+      const scenes = {
+        inspect: () => app.keys("ArrowRight", "ArrowRight", "Shift+ArrowDown"),
+        level: () => app.menu("Examples", "Teamwork"),
+        check: () => app.tool("Check").then(() => page.getByLabel("Your moves").fill("RR")),
+        program: () => app.press("My program"),
+        draw: () => app.tool("Draw"),
+        play: () => app.tool("Play it"),
+        watch: () => app.tool("Watch"),
+        robot: () => app.menu("Examples", "A contest file"),
+        garden: () => app.tool("Inspect").then(() => app.menu("Examples", "A dragon at")),
+        error: () => app.enter("1 0 9\n1 1 1"),
+        examples: () => page.getByRole("button", { name: "Examples" }).click(),
+        share: () => app.keys("Escape").then(() => app.press("Share")),
+        help: () => app.keys("Escape", "?").then(() => expect(page.getByRole("dialog")).toBeVisible()),
+        embed: () => app.open("./?embed"),
+      };
+      for (const [name, setUp] of Object.entries(scenes)) {
+        await setUp();
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            name,
+          )
+          .toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
+      }
+    });
+  });
+}
+
+test("the board follows the system's theme, and is on top on a phone", async ({ app, page }) => {
+  const light = await app.picture();
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await app.picture()).not.toBe(light);
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect((await app.canvas.boundingBox()).y).toBeLessThan((await app.puzzle.boundingBox()).y);
+  await expect(app.button("Play")).toBeInViewport();
+});
+
+test("a step is announced once the search rests, and playing is not", async ({ app, page }) => {
+  const announcer = page.locator(".announcer");
+  await app.enter(ROOM);
+  await app.press("Step");
+  await expect(announcer).toContainText("Took row 1, col 1, standing. ↑ falls off");
+  await app.press("Play");
+  await expect(announcer).toHaveText("Playing");
+});
+
+test("with reduced motion nothing starts by itself or glides", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.picture();
+  await app.tool("Watch");
+  await expect(app.button("Play")).toBeVisible();
+  await app.press("Step");
+  expect(await app.caption.textContent()).toBe("move 1 of 12");
+});
+
+test("if the wasm does not load, the page says so and keeps the text", async ({ app, page }) => {
+  await app.enter(ROOM);
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.reload();
+  await expect(app.alert).toContainText("could not load");
+  await expect(app.puzzle).toHaveValue(ROOM);
+});
+
+test("if the core traps, the page says so and keeps the text", async ({ app, page }) => {
+  await app.enter(ROOM);
+  // The core calls this as it draws, so the trap comes from inside it, as a panic's would.
+  await page.evaluate(() => {
+    Object.defineProperty(CanvasRenderingContext2D.prototype, "lineCap", {
+      set() {
+        throw new WebAssembly.RuntimeError("unreachable");
+      },
+    });
+  });
+  await app.press("Step");
+  await expect(app.alert).toContainText("core stopped");
+  await expect(app.puzzle).toHaveValue(ROOM);
+});
+
+test("paste, step and share work in Firefox", async ({ baseURL }) => {
+  test.skip(!firefoxPath && !process.env.CI, "Firefox was not found: install it, or set FIREFOX to its path");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });
+  try {
+    const page = await browser.newPage();
+    const read = (selector, name = "textContent") => page.$eval(selector, (element, key) => element[key], name);
+    const picture = () => page.$eval("main canvas", (canvas) => canvas.toDataURL());
+    const chord = async (...keys) => {
+      await page.keyboard.down("Control");
+      for (const key of keys) await page.keyboard.press(key);
+      await page.keyboard.up("Control");
+    };
+    await page.setViewport({ width: 1360, height: 760 });
+    await page.goto(baseURL);
+    await page.locator("textarea").click();
+    await chord("a");
+    await page.keyboard.type("X.....O");
+    await chord("a", "x");
+    await expect.poll(() => read("[role=status]")).toBe("");
+    await chord("v");
+    await expect.poll(() => read("[role=status]")).toBe("4 moves");
+
+    const before = await picture();
+    await page.locator("button::-p-text(Step)").click();
+    await expect.poll(picture).not.toBe(before);
+    await page.locator("button::-p-text(Share)").click();
+    await page.waitForSelector(".share input");
+    const link = await read(".share input", "value");
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("about:blank");
+    await page.goto(link);
+    await page.waitForSelector(".caption");
+    await expect.poll(() => read(".caption")).toBe("layer 0 of 4 · state 1 · 1 in the queue");
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,187 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { generate } from "tumbleweed-bfs";
+import { App, expect, ROOM, test } from "./app.js";
+
+const fragment = (header, text) => `#v1.${deflateSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
+
+test("a link opens on exactly the same picture", async ({ app, page, browser }) => {
+  for (const text of [`X..O\n\n${ROOM}`, "0 0 2 2\n900000000000000000 4 900000000000000020 20"]) {
+    await app.enter(text);
+    await page.getByRole("button", { name: "Case 2" }).click();
+    if (text.includes("X")) await app.press("Maze");
+    await app.press("move", "Step", "Step", "Step", "Zoom in");
+    const link = await app.share();
+    expect(await app.clipboard()).toBe(link);
+    const other = await new App(await browser.newPage()).open(link);
+    await expect(other.puzzle).toHaveValue(text);
+    await expect(other.caption).toHaveText(await app.caption.textContent());
+    expect(await other.picture()).toBe(await app.picture());
+  }
+});
+
+// What version 1 stored must open for good: never regenerate these.
+const VERSION_1 = JSON.parse(readFileSync("tests/data/version-1.json", "utf8"));
+
+for (const { name, link, text, status, caption } of VERSION_1.links) {
+  test(`a version 1 link still opens: ${name}`, async ({ app }) => {
+    await app.open(`./${link}`);
+    await expect(app.puzzle).toHaveValue(text);
+    await expect(app.status).toHaveText(status);
+    await expect(app.caption).toHaveText(caption);
+  });
+}
+
+test("a version 1 draft still opens", async ({ app, page }) => {
+  await page.evaluate((stored) => localStorage.setItem("tumbleweed.drafts.v1", stored), VERSION_1.drafts);
+  await page.reload();
+  await expect(app.puzzle).toHaveValue("X..O");
+  await expect(app.status).toHaveText("3 moves");
+});
+
+test("damaged, newer and explosive links get a message", async ({ app }) => {
+  const links = [
+    [fragment({}, ROOM).slice(0, -6), "damaged"],
+    ["#v2.abc", "newer version"],
+    [fragment({ view: { mode: "dance" } }, ROOM), "damaged"],
+    [fragment({}, ".".repeat(70 << 20)), "limit of 64 MB"],
+  ];
+  for (const [link, message] of links) {
+    await app.open(`./${link}`);
+    await expect(app.alert).toContainText(message);
+  }
+});
+
+test("a link with absurd numbers opens on something", async ({ app }) => {
+  const camera = {
+    anchor: ["9223372036854775807", "-9223372036854775808"],
+    fraction: [0, 9e9],
+    pin: [1e11, 0],
+    scale: 1e-300,
+  };
+  for (const [text, status] of [
+    ["X..O", "2 moves"],
+    ["0 0 10 10", "Distance 30"],
+  ]) {
+    await app.open(
+      `./${fragment({ view: { case: 99, taken: 4e9, tried: 200, inspected: 1e6, setting: 1e6, camera } }, text)}`,
+    );
+    await app.press("Back", "Zoom in");
+    await expect(app.status).toHaveText(status);
+  }
+});
+
+test("a puzzle too large for a link is offered as a file", async ({ app, page }) => {
+  await app.enter(generate("block", 1000, 1000, 1));
+  await app.press("Share");
+  const download = page.waitForEvent("download");
+  await app.press("Save the file");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(generate("block", 1000, 1000, 1));
+});
+
+test("the embedded form has only the board and its controls", async ({ app, page }) => {
+  await app.open(`./?embed${fragment({}, "X..O")}`);
+  await app.press("Step");
+  await expect(app.caption).toContainText("state 1");
+  await expect(page.locator("header, aside")).toHaveCount(0);
+});
+
+test("a draft survives a reload, an example, a link and a paste", async ({ app, page }) => {
+  await app.enter(ROOM);
+  await page.reload();
+  await expect(app.puzzle).toHaveValue(ROOM);
+  await app.menu("Examples", "Fragile tiles");
+  await app.press("Return to your draft");
+  await expect(app.puzzle).toHaveValue(ROOM);
+  await app.open(`./${fragment({}, "X..O")}`);
+  await expect(app.puzzle).toHaveValue("X..O");
+  await app.enter("X.O");
+  await page.reload();
+  await expect(app.puzzle).toHaveValue("X.O");
+  await app.menu("Examples", `${ROOM.length} characters`);
+  await expect(app.puzzle).toHaveValue(ROOM);
+});
+
+test("a draft too long for localStorage survives a reload", async ({ app, page }) => {
+  await app.enter(generate("block", 500, 500, 3));
+  await expect(app.status).toHaveText(/\d{3} moves/);
+  const answer = await app.status.textContent();
+  const isHeldBack = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await expect.poll(isHeldBack).toBe(false);
+  await page.reload();
+  await expect(app.status).toHaveText(answer);
+});
+
+for (const trouble of ["forbidden", "full"]) {
+  test(`the page works when storage is ${trouble}`, async ({ app, page }) => {
+    await page.addInitScript((isFull) => {
+      const refuse = () => {
+        throw new DOMException("refused");
+      };
+      if (isFull) Storage.prototype.setItem = refuse;
+      else for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+    }, trouble === "full");
+    await page.reload();
+    await app.enter("X..O");
+    await expect(page.getByText("not keeping drafts")).toBeVisible();
+    await app.menu("Examples", "Fragile tiles");
+    await app.press("Return to your draft");
+    await expect(app.status).toHaveText("2 moves");
+  });
+}
+
+test("a PNG and looping GIFs are exported, and the encoder loads only then", async ({ app, page }) => {
+  const scripts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
+  const exported = async (item) => {
+    const download = page.waitForEvent("download");
+    await app.menu("Export", item);
+    return readFileSync(await (await download).path());
+  };
+  await app.enter("X..O");
+  expect((await exported("PNG")).toString("latin1", 1, 4)).toBe("PNG");
+  expect(await scripts()).not.toContain("/gif-");
+  for (const [item, frames] of [
+    ["GIF of the search", 3],
+    ["GIF of the solution", 17],
+  ]) {
+    const decoded = await page.evaluate(
+      async (bytes) => {
+        const decoder = new ImageDecoder({ data: Uint8Array.from(bytes), type: "image/gif" });
+        await Promise.all([decoder.tracks.ready, decoder.completed]);
+        return [decoder.tracks.selectedTrack.frameCount, decoder.tracks.selectedTrack.repetitionCount];
+      },
+      [...(await exported(item))],
+    );
+    expect(decoded).toEqual([frames, Infinity]);
+  }
+  expect(await scripts()).toContain("/gif-");
+});
+
+test("a GIF can be cancelled", async ({ app, page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await app.menu("Examples", "A long snake");
+  await app.menu("Export", "GIF of the solution");
+  await app.press("Cancel");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await app.menu("Export", "Text file");
+  await expect.poll(() => downloads).toEqual(["puzzle.txt"]);
+});
+
+test("the single file works from disk with no network", async ({ page, context }) => {
+  await context.setOffline(true);
+  const app = await new App(page).open(pathToFileURL("dist/tumbleweed.html").href);
+  await app.enter("X..O");
+  await expect(app.status).toHaveText("2 moves");
+  expect(await app.share()).toMatch(/^file:.*tumbleweed\.html#v1\./);
+  const download = page.waitForEvent("download");
+  await app.menu("Export", "GIF of the search");
+  expect((await download).suggestedFilename()).toBe("tumbleweed-search.gif");
+});

@@ -1,0 +1,70 @@
+// Mouse, wheel and touch on the board.
+
+import { Gesture } from "@use-gesture/vanilla";
+import { act, report, soon } from "./core.js";
+
+/** A shorter drag, in CSS pixels, is no swipe. */
+const SWIPE = 24;
+
+type Pair = readonly [number, number];
+
+export function attachGestures(canvas: HTMLCanvasElement): () => void {
+  const local = ([x, y]: Pair): Pair => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [x - left, y - top];
+  };
+  const revision = () => report.peek()?.source.revision;
+  const isSolid = () => report.peek()?.play || (report.peek()?.mode === "watch" && !report.peek()?.source.isGarden);
+  /** The core has the drag under way, and this was the text's revision as it began. */
+  let stroke: { revision?: number } | undefined;
+
+  const gesture = new Gesture(
+    canvas,
+    {
+      onDrag({ first, last, tap, xy, delta, movement: [across, down], buttons, pinching, canceled, cancel }) {
+        if (pinching) return cancel();
+        if (isSolid()) {
+          const key = Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
+          if (last && Math.hypot(across, down) > SWIPE) act((page) => page.pressKey(key));
+        } else if (first) {
+          stroke = buttons === 1 && soon((page) => page.press(local(xy))) ? { revision: revision() } : undefined;
+        } else if (stroke) {
+          soon((page) => (last ? page.release() : page.drag(local(xy))));
+        } else if (!canceled) {
+          soon((page) => (last ? tap && page.tap(local(xy)) : page.pan(delta)));
+        }
+        if (last) stroke = undefined;
+      },
+      onPinch({ origin, da: [distance], memo }) {
+        const [at, before] = [local(origin), memo as { at: Pair; distance: number } | undefined];
+        soon((page) => {
+          // The first finger of a pinch was not meant to draw.
+          if (stroke && page.report().source.revision !== stroke.revision) page.undo(false);
+          page.release();
+          stroke = undefined;
+          if (!before || isSolid()) return;
+          page.pan([at[0] - before.at[0], at[1] - before.at[1]]);
+          page.zoom(distance / before.distance || 1, at);
+        });
+        return { at, distance };
+      },
+      onWheel({ event, last, delta: [, turn] }) {
+        if (last || isSolid()) return;
+        event.preventDefault();
+        // A garden spans sixty doublings, so its wheel is geared higher. A touchpad's pinch sets ctrlKey.
+        const gear = event.ctrlKey ? 80 : report.peek()?.source.isGarden ? 160 : 320;
+        soon((page) => page.zoom(2 ** (-turn / gear), local([event.clientX, event.clientY])));
+      },
+      onPointerMove: ({ event, dragging }) =>
+        dragging || soon((page) => page.hover(local([event.clientX, event.clientY]))),
+      onPointerLeave: () => soon((page) => page.hover(undefined)),
+      onContextMenu: ({ event }) => report.peek()?.mode === "draw" && event.preventDefault(),
+    },
+    {
+      eventOptions: { passive: false },
+      drag: { pointer: { keys: false, buttons: [1, 2, 4] }, tapsThreshold: 5 },
+      pinch: { pinchOnWheel: false },
+    },
+  );
+  return () => gesture.destroy();
+}

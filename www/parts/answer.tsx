@@ -1,0 +1,54 @@
+// Above the board: the answer, why it is so, and anything that went wrong.
+
+import { ask } from "../core.js";
+import { gifProgress } from "../exports.js";
+import { lesson, refusal } from "../source.js";
+import type { Report } from "../wasm/core.js";
+import { Symbols } from "./reading.js";
+import { Action, Copy } from "./widgets.js";
+
+function Progress({ report: { result } }: { report: Report }) {
+  if (gifProgress.value !== undefined) {
+    const cancel = () => {
+      gifProgress.value = undefined;
+    };
+    return (
+      <>
+        <progress aria-label="Making the GIF" value={gifProgress.value} />
+        <button type="button" class="small" onClick={cancel}>
+          Cancel
+        </button>
+      </>
+    );
+  }
+  if (result.progress !== undefined) {
+    return (
+      <>
+        <progress aria-label="Searching" value={result.progress} />
+        <Action class="small" run={(page) => page.setStopped(!result.isStopped)}>
+          {result.isStopped ? "Resume" : "Stop"}
+        </Action>
+      </>
+    );
+  }
+  return result.hasRoute ? <Copy text={() => ask((page) => page.routeText(false))}>Copy route</Copy> : null;
+}
+
+export function Answer({ report }: { report: Report }) {
+  const { result, source } = report;
+  const { error } = source;
+  const problem =
+    refusal.value ?? (error ? `Line ${error.line}, column ${error.column}: ${error.message}.` : result.limit);
+  const note = [result.note, lesson.value].filter(Boolean).join(" ");
+  return (
+    <div class="answer">
+      <div class="row">
+        <p role="status">{result.headline}</p>
+        <span class="muted grow">{result.detail}</span>
+        <Progress report={report} />
+      </div>
+      {problem ? <p role="alert">{problem}</p> : <p class="note">{note}</p>}
+      {error?.symbols && <Symbols source={source} symbols={error.symbols} />}
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+// "Check my moves" and "Check my program".
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { act, ask } from "../core.js";
+import { text } from "../source.js";
+import type { Assumptions, Convention, Judgement, Source } from "../wasm/core.js";
+import { BigText } from "./big-text.js";
+import { Choice, Copy, Select } from "./widgets.js";
+
+const subject = signal<"moves" | "program">("moves");
+const pasted = { moves: signal(""), program: signal("") };
+const assumptions = signal<Assumptions>({});
+const judgement = signal<Judgement>();
+const language = signal<keyof typeof PRINTERS>("C++");
+
+const PRINTERS = {
+  "C++": (names: string[]) => `cout << ${names.join(" << ' ' << ")} << '\\n';`,
+  Python: (names: string[]) => `print(${names.join(", ")})`,
+  Java: (names: string[]) => `System.out.println(${names.join(' + " " + ')});`,
+};
+const ORDERS = [
+  "0,1,2",
+  "0,2,1",
+  "1,0,2",
+  "1,2,0",
+  "2,0,1",
+  "2,1,0",
+  "1,2,3",
+  "1,3,2",
+  "2,1,3",
+  "2,3,1",
+  "3,1,2",
+  "3,2,1",
+];
+
+function PrintLine({ names }: { names: string[] }) {
+  const line = PRINTERS[language.value](names);
+  const pick = (picked: keyof typeof PRINTERS) => {
+    language.value = picked;
+  };
+  return (
+    <>
+      <p class="muted">Add this line where your BFS sets a state's distance, and paste what it prints.</p>
+      <div class="row">
+        <Choice
+          label="Language"
+          names={{ "C++": "C++", Python: "Python", Java: "Java" }}
+          value={language.value}
+          onPick={pick}
+        />
+        <Copy text={() => line}>Copy</Copy>
+      </div>
+      <code class="print-line">
+        {line.split(/(?<=<< |, |\+ )/).map((part, nth) => (
+          <span key={nth}>{part}</span>
+        ))}
+      </code>
+    </>
+  );
+}
+
+function Assumed({ source, convention, words }: { source: Source; convention: Convention; words?: string }) {
+  /** Each option's key is its value as JSON. */
+  const field = (name: keyof Convention, label: string, names: Record<string, string>) => {
+    const pick = (json: string) => {
+      assumptions.value = { ...convention, [name]: JSON.parse(json) };
+    };
+    return <Select label={label} names={names} value={JSON.stringify(convention[name])} onPick={pick} />;
+  };
+  const cells = ["upper-left", "lower-right", "lower-left", "upper-right"].map((cell) => [
+    `"${cell}"`,
+    cell.replace("-", " or "),
+  ]);
+  return (
+    <details class="muted">
+      <summary>Assumed: {words}</summary>
+      {field("swapped", "First", source.isGarden ? { false: "x", true: "y" } : { false: "row", true: "column" })}
+      {source.isGarden
+        ? field("step", "A step adds", { 1: "1", 2: "2" })
+        : field("countFrom", "Count from", { 0: "0", 1: "1" })}
+      {source.piece === "block" &&
+        field("poses", "Stand, E–W, N–S", Object.fromEntries(ORDERS.map((it) => [`[${it}]`, it])))}
+      {source.piece === "block" && field("anchor", "Lying cell", Object.fromEntries(cells))}
+      {field("startAt", "Start's distance", { 0: "0", 1: "1" })}
+    </details>
+  );
+}
+
+export function CheckTool({ source, onWatch }: { source: Source; onWatch: () => void }) {
+  const [isMoves, input] = [subject.value === "moves", pasted[subject.value]];
+  useEffect(() => {
+    // A link can arrive with moves already checked.
+    pasted.moves.value ||= ask((page) => page.bookmark().moves) ?? "";
+  }, []);
+  useEffect(() => {
+    judgement.value = act((page) =>
+      isMoves ? page.checkMoves(input.value) : page.checkDistances(input.value, assumptions.value),
+    );
+  }, [isMoves, input.value, assumptions.value, text.value, source.case, JSON.stringify(source.options)]);
+
+  const names = source.isGarden
+    ? ["x", "y", "dist"]
+    : source.piece === "block"
+      ? ["row", "col", "pose", "dist"]
+      : ["row", "col", "dist"];
+  const [verdict, pick] = [
+    judgement.value,
+    (picked: typeof subject.value) => {
+      subject.value = picked;
+    },
+  ];
+  const onChange = (next: string, isNew: boolean) => {
+    if (isNew) assumptions.value = {};
+    input.value = next;
+  };
+  return (
+    <>
+      <Choice
+        label="What to check"
+        names={{ moves: "My moves", program: "My program" }}
+        value={subject.value}
+        onPick={pick}
+      />
+      {!isMoves && !verdict && <PrintLine names={names} />}
+      <BigText
+        key={subject.value}
+        label={isMoves ? "Your moves" : "Your distances"}
+        placeholder={isMoves ? "RRDL, R2 D L, words or arrows" : `${names.join(" ")}, one state a line`}
+        text={input.value}
+        onChange={onChange}
+      />
+      <div aria-live="polite">
+        {verdict && (
+          <p class={verdict.isRight ? "verdict good" : "verdict bad"} role={verdict.isUnread ? "alert" : undefined}>
+            {verdict.message}
+          </p>
+        )}
+      </div>
+      {verdict?.convention && <Assumed source={source} convention={verdict.convention} words={verdict.assumed} />}
+      {isMoves && verdict && !verdict.isUnread && !source.isGarden && (
+        <button type="button" onClick={onWatch}>
+          Watch these moves
+        </button>
+      )}
+    </>
+  );
+}

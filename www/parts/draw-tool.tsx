@@ -1,0 +1,97 @@
+// Brushes, the board's size, and "Make me one".
+
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { act } from "../core.js";
+import { saveText } from "../exports.js";
+import { refusal, visit } from "../source.js";
+import { type Brush, generate, type Report, type Verb } from "../wasm/core.js";
+import { Action, Choice } from "./widgets.js";
+
+const WALKER_BRUSHES = { floor: "Floor", erase: "Wall", start: "Start", goal: "Goal" };
+const BLOCK_BRUSHES = {
+  ...WALKER_BRUSHES,
+  erase: "Erase",
+  fragile: "Fragile",
+  soft: "Soft",
+  heavy: "Heavy",
+  split: "Split",
+};
+
+const pen = signal<{ brush: Brush; verb: Verb }>({ brush: "erase", verb: "toggles" });
+
+export function DrawTool({ report: { source, canUndoAndRedo } }: { report: Report }) {
+  const { piece = "block", size: [rows, cols] = [8, 12] } = source;
+  const brushes = piece === "block" ? BLOCK_BRUSHES : WALKER_BRUSHES;
+  const { verb } = pen.value;
+  const brush = pen.value.brush in brushes ? pen.value.brush : "floor";
+  const numbers = useSignal({ Rows: rows, Columns: cols, Seed: 1 });
+  const choose = (change: Partial<typeof pen.value>) => {
+    pen.value = { ...pen.value, ...change };
+  };
+  const setNumbers = (change: Partial<typeof numbers.value>) => {
+    numbers.value = { ...numbers.value, ...change };
+  };
+  useLayoutEffect(() => act((page) => page.setBrush(brush, verb)), [brush, verb]);
+  useLayoutEffect(() => setNumbers({ Rows: rows, Columns: cols }), [rows, cols]);
+
+  const { Rows, Columns, Seed } = numbers.value;
+  const makeOne = () => {
+    try {
+      visit({ text: generate(piece, Rows, Columns, Seed), options: {}, lesson: `Made from seed ${Seed}.` });
+      setNumbers({ Seed: Seed + 1 });
+    } catch (error) {
+      refusal.value = `That cannot be made: ${(error as Error).message}.`;
+    }
+  };
+  return (
+    <>
+      <Choice<Brush> label="Brush" names={brushes} value={brush} onPick={(picked) => choose({ brush: picked })} />
+      {(brush === "soft" || brush === "heavy") && (
+        <Choice
+          label="What it does"
+          names={{ toggles: "toggles", opens: "opens", closes: "closes" }}
+          value={verb}
+          onPick={(picked) => choose({ verb: picked })}
+        />
+      )}
+      <div class="row apart">
+        <Action disabled={!canUndoAndRedo[0]} run={(page) => page.undo(false)}>
+          Undo
+        </Action>
+        <Action disabled={!canUndoAndRedo[1]} run={(page) => page.undo(true)}>
+          Redo
+        </Action>
+        <button type="button" onClick={saveText}>
+          Save as text
+        </button>
+      </div>
+      <div class="numbers apart">
+        {Object.entries(numbers.value).map(([name, value]) => (
+          <label key={name} class="muted">
+            {name}
+            <input
+              type="number"
+              min={0}
+              value={value || ""}
+              onInput={({ currentTarget }) =>
+                setNumbers({ [name]: Math.min(Math.abs(Math.trunc(currentTarget.valueAsNumber) || 0), 2 ** 32 - 1) })
+              }
+            />
+          </label>
+        ))}
+      </div>
+      <div class="row">
+        <Action
+          disabled={!source.size || (Rows === rows && Columns === cols)}
+          run={(page) => page.resizeBoard(Rows, Columns)}
+        >
+          Resize
+        </Action>
+        <button type="button" onClick={makeOne}>
+          Make me one
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// Below the board: what its marks mean.
+
+import type { Report } from "../wasm/core.js";
+import { Zoom } from "./board.js";
+
+/** Each is a class in keys.css and its meaning. */
+function keys({ source, step, result, mode }: Report): [string, string][] {
+  const when = (isShown: unknown, ...shown: [string, string][]) => (isShown ? shown : []);
+  const [isBlock, hasRoute] = [source.piece === "block", result.showsRoute && source.isGarden && result.hasRoute];
+  const isSearch = step && mode !== "draw";
+  return [
+    ...when(
+      isSearch && isBlock,
+      ["pose-0", "standing"],
+      ["pose-1", "lying east–west"],
+      ["pose-2", "lying north–south"],
+    ),
+    ...when(isSearch && source.hasRules, ["pose-3", "one cube"]),
+    ...when(isSearch, ["queued", "in the queue"], ["done", "done, near to far"]),
+    ...when(isBlock, ["fragile", "fragile"]),
+    ...when(
+      source.hasRules,
+      ["goal", "goal"],
+      ["soft", "soft switch"],
+      ["heavy", "heavy switch"],
+      ["split", "split"],
+      ["bridge", "bridge"],
+    ),
+    ...when(hasRoute, ["loose", "through the cells"], ["tight", "pulled tight"], ["u-turn", "U-turn"]),
+    ...when(
+      step && source.isGarden && source.options.garden === "dragon",
+      ["red", "red"],
+      ["yellow", "yellow"],
+      ["green", "green"],
+      ["blue", "blue region"],
+    ),
+  ];
+}
+
+export function Legend({ report }: { report: Report }) {
+  const { source, mode } = report;
+  const isMap = source.isGarden || (source.piece && mode !== "play" && mode !== "watch");
+  return (
+    <div class="legend">
+      <ul aria-label="Legend">
+        {keys(report).map(([kind, meaning]) => (
+          <li key={kind}>
+            <span class={`key ${kind}`} /> {meaning}
+          </li>
+        ))}
+      </ul>
+      {isMap && <Zoom report={report} />}
+    </div>
+  );
+}
