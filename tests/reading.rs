@@ -106,6 +106,7 @@ fn errors_name_the_cause_the_line_and_the_column() {
         ("X..O\n  ..O.", 2, 1, "space"),
         ("S..\n .#.\n..G", 2, 1, "shifts this row"),
         ("S..\n.# .\n..G", 2, 3, "shifts this row"),
+        ("X,wall,O\n.,.,.", 1, 3, "“wall”"),
         ("X..O\n.O..", 2, 2, "second goal"),
         ("XX.O\nX...", 2, 1, "third start"),
         ("X..O\n.X..", 2, 2, "does not touch"),

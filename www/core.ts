@@ -55,14 +55,15 @@ export function act<T>(call: (page: Page) => T): T | undefined {
 
 /** Calls the core and shows the result in the next frame: for events that come in streams. */
 export function soon<T>(call?: (page: Page) => T): T | undefined {
-  frame ??= requestAnimationFrame((now) => {
-    frame = undefined;
-    // A tab that was hidden picks up where it left off.
-    const seconds = Math.min((now - (lastTick ?? now)) / 1000, 0.25);
-    const isActive = update(FRAME_WORK, seconds);
-    lastTick = isActive ? now : undefined;
-  });
+  frame ??= requestAnimationFrame(onFrame);
   return call && ask(call);
+}
+
+function onFrame(now: number): void {
+  frame = undefined;
+  // A tab that was hidden picks up where it left off.
+  const seconds = lastTick === undefined ? 0 : Math.min((now - lastTick) / 1000, 0.25);
+  lastTick = update(FRAME_WORK, seconds) ? now : undefined;
 }
 
 /** Searches for at most this long, and says whether more is left. */

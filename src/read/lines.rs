@@ -197,7 +197,14 @@ fn reclaim_mistyped_rows(lines: &mut [Line], text: &str) {
         let (all, shared) = (symbols().count(), symbols().filter(|&c| is_shared(c)).count());
         let is_framed = line.starts_with(is_shared) && line.ends_with(is_shared);
         let fits = rows.iter().any(|row| row.len() == line.len());
-        if 2 * shared > all || (fits && (is_framed || (!line.contains(' ') && 4 * shared > all))) {
+        let has_same_cells = [',', ';', '\t', '|'].into_iter().any(|separator| {
+            let cells = |row: &str| row.split(separator).filter(|cell| !cell.trim().is_empty()).count();
+            cells(line) > 2 && rows.iter().any(|row| cells(row) == cells(line))
+        });
+        if has_same_cells
+            || 2 * shared > all
+            || (fits && (is_framed || (!line.contains(' ') && 4 * shared > all)))
+        {
             lines[index].kind = Kind::Row;
         }
     }

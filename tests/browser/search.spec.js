@@ -99,7 +99,7 @@ for (const name of ["garden-32", "garden-2000", "garden-1e18", "dragon-near", "d
 
 test("a search at the size limit shows progress, stops and resumes", async ({ app, page }) => {
   const row = `${".".repeat(5000)}\n`;
-  await app.upload(Buffer.from(`X${row.slice(1)}${row.repeat(4998)}${row.slice(2)}O`));
+  await app.upload(Buffer.from(`X${row.slice(1)}${row.repeat(4998)}${row.slice(1, -1)}O`));
   await app.press("Stop");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.press("Resume");

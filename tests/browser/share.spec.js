@@ -7,7 +7,7 @@ import { App, expect, ROOM, test } from "./app.js";
 const fragment = (header, text) => `#v1.${deflateSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
 
 test("a link opens on exactly the same picture", async ({ app, page, browser }) => {
-  for (const text of [`X..O\n\n${ROOM}`, "0 0 2 2\n900000000000000000 4 900000000000000020 20"]) {
+  for (const text of [`X..O\n\n${ROOM}`, "0 0 2 2\n900000000000000000 0 900000000000000020 0"]) {
     await app.enter(text);
     await page.getByRole("button", { name: "Case 2" }).click();
     if (text.includes("X")) await app.press("Maze");

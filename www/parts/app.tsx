@@ -32,8 +32,9 @@ export function App() {
   if (failure.value || !shown) return <Failure />;
   return (
     <div class={isEmbedded ? "page embedded" : "page"}>
-      {isEmbedded ? <h1 class="unseen">Tumbleweed</h1> : <Header source={shown.source} />}
+      {!isEmbedded && <Header source={shown.source} />}
       <main>
+        {isEmbedded && <h1 class="unseen">Tumbleweed</h1>}
         <Answer report={shown} />
         <Board report={shown} />
         <Legend report={shown} />

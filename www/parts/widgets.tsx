@@ -138,7 +138,9 @@ export function LongList({ label, count, reveal, rows }: LongListProps) {
   };
   return (
     <section class="long-list scrolls" aria-label={label} ref={ref} onScroll={onScroll}>
-      <ul style={{ height, paddingTop: Math.max(0, top - ((top * gear) % ROW_HEIGHT)) }}>{rows(first, ROWS_DRAWN)}</ul>
+      <ul style={{ height: `${height}px`, paddingTop: `${Math.max(0, top - ((top * gear) % ROW_HEIGHT))}px` }}>
+        {rows(first, ROWS_DRAWN)}
+      </ul>
     </section>
   );
 }

@@ -1,0 +1,112 @@
+// The JavaScript API: in Chromium beside a native program, and in Node beside PathFinding.js.
+
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { basename, join } from "node:path";
+import { root } from "../scripts/shell.js";
+import { withBrowser } from "./browser.js";
+import { feed, saved } from "./command.js";
+import { KINDS } from "./inputs.js";
+import { figure, geometricMean, median, race, table } from "./measure.js";
+
+/** @typedef {typeof import("../www/api.js")} Api */
+
+const apiPath = join(root, "lib/api.js");
+const pathFinding = createRequire(import.meta.url)("pathfinding");
+
+/** @param {import("./run.js").Bench} bench */
+export async function benchApi(bench) {
+  const peer = bench.peers.at(-1);
+  await withBrowser(async (open) => {
+    const page = await open();
+    await page.route("**/api.js", (route) => route.fulfill({ path: apiPath }));
+    const columns = ["map", "whole trace kept", "answer only", ...(peer ? [`${basename(peer)}, native`, "ratio"] : [])];
+    const [row, ratios] = [
+      table("The API in Chromium: 20 of 500×500, from text, in ms a board", columns),
+      /** @type {number[]} */ ([]),
+    ];
+    for (const kind of KINDS) {
+      const text = bench.inputs.maps(kind, 500, 20);
+      const [traced = 0, plain] = (await page.evaluate(timeBoards, text)).map((times) => median(times) / 20);
+      const input = saved(bench, text);
+      const native = peer ? (race([() => feed([peer], input)], 5)[0] ?? 0) / 20 : 0;
+      ratios.push(native / traced);
+      row(kind, traced, plain, ...(peer ? [native, `${figure(native / traced)}×`] : []));
+    }
+    if (peer) row("geometric mean", "", "", "", `${figure(geometricMean(ratios))}×`);
+  });
+
+  /** @type {Api} */
+  const { Cases, load } = await import(apiPath);
+  const row = table("The API in Node: a walker's route, in ms", [
+    "board",
+    "tumbleweed, from text",
+    "PathFinding.js, search only",
+    "ratio",
+    "with its grid",
+    "ratio",
+  ]);
+  for (const side of [500, 2000]) {
+    const text = bench.inputs.maps("holes", side);
+    const matrix = text
+      .split("\n", side + 1)
+      .slice(1)
+      .map((line) => [...line].map((tile) => Number(tile === "#")));
+    let [grid, theirs, ours] = [undefined, 0, 0];
+    const search = () => {
+      const walker = load(text, { piece: "walker" });
+      ours = walker.route()?.length ?? -1;
+      walker.free();
+    };
+    const build = () => {
+      grid = new pathFinding.Grid(matrix);
+    };
+    const find = () => {
+      theirs = new pathFinding.BreadthFirstFinder().findPath(2, 2, side - 3, side - 3, grid).length - 1;
+    };
+    const [[wasm = 0], [building = 0, finding = 0]] = [race([search], 15), race([build, find], 5)];
+    assert.equal(ours, theirs);
+    row(
+      `${side}×${side}`,
+      wasm,
+      finding,
+      `${figure(finding / wasm)}×`,
+      building + finding,
+      `${figure((building + finding) / wasm)}×`,
+    );
+  }
+
+  const queries = bench.inputs.queries(100_000);
+  const [time = 0] = race(
+    [
+      () => {
+        const cases = new Cases(queries);
+        for (let index = 0; index < 100_000; index++) cases.answer(index);
+        cases.free();
+      },
+    ],
+    3,
+  );
+  console.log(`\nA garden query at 10^18 takes ${figure(time / 100)} µs through the API, reading included.`);
+}
+
+/**
+ * Runs in the page.
+ * @param {string} text
+ */
+async function timeBoards(text) {
+  /** @type {Api} */
+  const { Cases } = await import(new URL("api.js", location.href).href);
+  return [true, false].map((keepsTrace) =>
+    Array.from({ length: 7 }, () => {
+      const [started, cases] = [performance.now(), new Cases(text)];
+      for (let index = 0; index < cases.length; index++) {
+        const search = keepsTrace ? cases.open(index) : undefined;
+        search ? search.answer() : cases.answer(index);
+        search?.free();
+      }
+      cases.free();
+      return performance.now() - started;
+    }),
+  );
+}

@@ -1,0 +1,222 @@
+// The page: frame rates, the time from a paste or a stroke to its answer, memory, links and GIFs.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { root } from "../scripts/shell.js";
+import { openFile, readProbe, withBrowser } from "./browser.js";
+import { saved } from "./command.js";
+import { figure, median, table } from "./measure.js";
+
+/** @typedef {import("./run.js").Bench} Bench */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const ACTIONS = /** @type {const} */ (["play", "scrub", "pan", "zoom"]);
+
+/**
+ * Runs in the page: does an action in every frame for two seconds, and returns the frames a second.
+ * @param {(typeof ACTIONS)[number] | "nothing"} action
+ */
+async function countFrames(action) {
+  const canvas = /** @type {HTMLElement} */ (document.querySelector("main canvas"));
+  const scrubber = /** @type {HTMLInputElement} */ (document.querySelector(".scrubber"));
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const middle = {
+    clientX: left + width / 2,
+    clientY: top + height / 2,
+    bubbles: true,
+    cancelable: true,
+    pointerId: 1,
+  };
+  const seek = (fraction = 0) => {
+    scrubber.valueAsNumber = fraction * 10_000;
+    scrubber.dispatchEvent(new Event("input"));
+  };
+  const point = (type = "", by = 0) =>
+    canvas.dispatchEvent(new PointerEvent(type, { ...middle, clientX: middle.clientX + by, buttons: 1 }));
+  const toggle = () => /** @type {HTMLElement} */ (document.querySelector(".primary")).click();
+  canvas.setPointerCapture = () => {};
+  seek(0.5);
+  await new Promise(requestAnimationFrame);
+  if (action === "play") toggle();
+  if (action === "pan") point("pointerdown", 40);
+  let [frames, started] = [0, await new Promise(requestAnimationFrame)];
+  for (let now = started; now - started < 2000; now = await new Promise(requestAnimationFrame)) {
+    const wave = Math.sin(++frames / 20);
+    if (action === "scrub") seek(0.5 + wave / 2);
+    if (action === "pan") point("pointermove", 40 + 120 * wave);
+    if (action === "zoom")
+      canvas.dispatchEvent(new WheelEvent("wheel", { ...middle, deltaY: frames % 120 < 60 ? -32 : 32 }));
+  }
+  const rate = (1000 * frames) / (performance.now() - started);
+  if (action === "play") toggle();
+  if (action === "pan") point("pointerup", 40);
+  return rate;
+}
+
+/** @param {Bench} bench */
+export async function benchFrames(bench) {
+  const scenes = {
+    "500×500 holes": bench.inputs.maps("holes", 500),
+    "500×500 snake": bench.inputs.maps("snake", 500),
+    "5000×5000 holes": bench.inputs.maps("holes", 5000),
+    "30×30, with numbers": bench.inputs.maps("holes", 30),
+    "contest garden": "300 900 1500 200",
+    "dragon garden": "200 200 200 202",
+  };
+  const row = table("The page: frames a second", ["scene", "density", "empty loop", ...ACTIONS, "longest task, ms"]);
+  await withBrowser(async (open) => {
+    for (const [name, text] of Object.entries(scenes)) {
+      for (const density of [1, 2]) {
+        const page = await open(density);
+        await openFile(page, saved(bench, text));
+        if (name.startsWith("dragon")) await page.getByRole("button", { name: "Dragon" }).click();
+        const rates = [];
+        for (const action of /** @type {const} */ (["nothing", ...ACTIONS]))
+          rates.push(await page.evaluate(countFrames, action));
+        row(name, `${density}×`, ...rates.map(Math.round), (await readProbe(page)).longestTask || "under 50");
+      }
+    }
+  });
+}
+
+/**
+ * Runs in the page: the milliseconds from each paste to the frame after its answer and picture.
+ * @param {[string[], number]} pastes the texts, and how many pastes to make of them in turn
+ */
+async function timePastes([texts, count]) {
+  const times = [];
+  for (let nth = 0; nth < count; nth++) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", texts[nth % texts.length] ?? "");
+    await new Promise(requestAnimationFrame);
+    const started = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    while (document.querySelector("progress"));
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
+/** Runs in the page: the milliseconds from each move of a brush to the end of the frame with its answer. */
+async function timeStroke() {
+  const canvas = /** @type {HTMLElement} */ (document.querySelector("main canvas"));
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const point = (type = "", by = 0) => {
+    const place = { clientX: left + width / 2 - 90 + by, clientY: top + height / 2 };
+    canvas.dispatchEvent(new PointerEvent(type, { ...place, bubbles: true, buttons: 1, pointerId: 1 }));
+  };
+  canvas.setPointerCapture = () => {};
+  point("pointerdown");
+  const times = [];
+  for (let move = 1; move <= 60; move++) {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    const started = performance.now();
+    point("pointermove", 3 * move);
+    const handled = performance.now() - started;
+    // The wait for the next frame is not work, so it is left out.
+    const frameStart = await new Promise(requestAnimationFrame);
+    while (document.querySelector("[role=status]")?.textContent?.includes("…"))
+      await new Promise(requestAnimationFrame);
+    times.push(handled + performance.now() - Math.max(frameStart, started + handled));
+  }
+  point("pointerup", 180);
+  return times;
+}
+
+/** @type {(action: () => Promise<unknown>) => Promise<number>} */
+async function timed(action) {
+  const started = performance.now();
+  await action();
+  return performance.now() - started;
+}
+
+/** @param {Page} page */
+async function metrics(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  return async (name = "") => {
+    if (name.startsWith("JSHeap")) await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Performance.getMetrics")).metrics.find((it) => it.name === name)?.value ?? 0;
+  };
+}
+
+/** @param {Bench} bench */
+export async function benchPage(bench) {
+  const row = table("The page: other work", ["work", "result"]);
+  const first = [
+    "index.html",
+    ...readdirSync(join(root, "dist/assets"))
+      .filter((it) => !it.startsWith("gif"))
+      .map((it) => `assets/${it}`),
+  ];
+  /** @param {(bytes: Buffer) => Buffer} compress */
+  const size = (compress) =>
+    figure(first.reduce((sum, it) => sum + compress(readFileSync(join(root, "dist", it))).length, 0) / 1000);
+  row(
+    "first load",
+    `${size(brotliCompressSync)} KB with Brotli, ${size((it) => gzipSync(it, { level: 9 }))} KB with gzip`,
+  );
+
+  await withBrowser(async (open) => {
+    let page = await open();
+    const boards = /** @type {const} */ (["holes", "rooms", "open", "snake"]).map((kind) =>
+      bench.inputs.maps(kind, 500),
+    );
+    /** @type {(texts: string[], count: number) => Promise<number[]>} */
+    const paste = (texts, count) => page.evaluate(timePastes, /** @type {[string[], number]} */ ([texts, count]));
+    const [cold, ...warm] = await paste(boards, 40);
+    row("paste 500×500, to answer and picture", `${figure(cold)} ms the first time, then ${figure(median(warm))} ms`);
+    const metric = await metrics(page);
+    const memory = async () =>
+      `${figure((await readProbe(page)).bytes / 1e6)} + ${figure((await metric("JSHeapUsedSize")) / 1e6)} MB`;
+    const before = await memory();
+    await paste(boards, 500);
+    row("wasm + JavaScript memory, around 500 more pastes", `${before}, then ${await memory()}`);
+    row(
+      "paste 1 MB of four boards",
+      `${figure(median(await paste([boards.join("").replaceAll("\n0 0\n", "\n")], 5)))} ms`,
+    );
+
+    await page.waitForTimeout(1500);
+    const busy = await metric("TaskDuration");
+    await page.waitForTimeout(3000);
+    row("main thread while paused for 3 s", `${figure(1000 * ((await metric("TaskDuration")) - busy))} ms`);
+
+    await paste(boards, 1);
+    await page.getByRole("tab", { name: "Draw" }).click();
+    row("a brush stroke on 500×500, to the new answer", `${figure(median(await page.evaluate(timeStroke)))} ms`);
+
+    for (const side of [158, 500]) {
+      page = await open();
+      await paste([bench.inputs.maps("holes", side)], 1);
+      await page.getByRole("button", { name: "Export" }).click();
+      const gif = await timed(() =>
+        Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "GIF of the search" }).click()]),
+      );
+      const link = await page.evaluate(async () => {
+        const started = performance.now();
+        /** @type {HTMLElement} */ (document.querySelector("[popovertarget=Share]")).click();
+        while (!document.querySelector(".share input")) await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - started;
+      });
+      row(`${side}×${side}: a link, and a GIF of the search`, `${figure(link)} ms, ${figure(gif / 1000)} s`);
+    }
+
+    page = await open();
+    const { answered, indexed, reading, longestTask, bytes } = await openFile(
+      page,
+      saved(bench, bench.inputs.maps("open", 5000)),
+    );
+    row(
+      "open 5000×5000: to the answer, and to the whole picture",
+      `${figure(answered / 1000)} s, ${figure(indexed / 1000)} s`,
+    );
+    row(
+      "its longest task: while reading, and while searching",
+      `${figure(reading)} ms, ${longestTask || "under 50"} ms`,
+    );
+    row("its wasm memory for each possible state", `${figure(bytes / 75e6)} bytes`);
+  });
+}

@@ -1,0 +1,38 @@
+// `npm run bench`: times the command, the crate, the JavaScript API and the page. docs/performance.md has the options.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { benchApi } from "./api.js";
+import { benchCommand, benchCrate, benchScaling } from "./command.js";
+import { Inputs } from "./inputs.js";
+import { benchFrames, benchPage } from "./page.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    peer: { type: "string", multiple: true, default: [] },
+    maps: { type: "string" },
+    seed: { type: "string" },
+  },
+});
+const seed = Number(values.seed ?? Math.floor(Math.random() * 1e6));
+const scratch = mkdtempSync(join(tmpdir(), "tumbleweed-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** @typedef {typeof bench} Bench */
+const bench = { inputs: new Inputs(seed, values.maps), peers: values.peer, scratch };
+const parts = {
+  command: benchCommand,
+  crate: benchCrate,
+  scaling: benchScaling,
+  api: benchApi,
+  page: benchPage,
+  frames: benchFrames,
+};
+
+console.log(`Seed ${seed}, on ${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`);
+for (const [name, part] of Object.entries(parts)) {
+  if (positionals.length === 0 || positionals.includes(name)) await part(bench);
+}
