@@ -69,7 +69,9 @@ fn search_enough(puzzle: &Puzzle, claims: usize) -> Exploration {
     while !truth.is_finished() && (puzzle.query().is_none() || truth.trace().expanded() < 2 * claims + 1000) {
         truth.run(1 << 16);
     }
-    truth.index(usize::MAX);
+    while !truth.is_indexed() {
+        truth.index(usize::MAX);
+    }
     truth
 }
 

@@ -31,7 +31,7 @@ impl Colour {
     }
 
     /// [`mix`](Self::mix) in 256ths.
-    #[inline]
+    #[inline(always)]
     pub fn blend(self, other: Self, share: u32) -> Self {
         let channels = |mask: u32| ((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8 & mask;
         Self(0xff00_0000 | channels(0x00ff_00ff) | channels(0x0000_ff00))

@@ -7,6 +7,7 @@
 use super::{Cell, Game, Piece, Pose, State, Tile};
 use crate::search::{MoveSet, Queue, Space};
 use std::mem::take;
+use wide::u32x4;
 
 /// The farthest a move can reach past the edge.
 const PAD: usize = 2;
@@ -20,9 +21,9 @@ const MOVE_BITS: u32 = 2;
 #[derive(Clone, Copy, Default)]
 #[repr(align(256))]
 struct Onward {
-    index_jumps: [isize; 3],
+    index_jumps: [usize; 3],
     /// Packed to the front.
-    entry_jumps: [[u32; 4]; 8],
+    entry_jumps: [u32x4; 8],
     counts: [u8; 8],
     moves: [MoveSet; 8],
 }
@@ -61,7 +62,7 @@ impl Dense {
         dense
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn state(&self, entry: u32) -> State {
         let (index, stride) = (entry >> MOVE_BITS, self.stride as u32);
         let (cell, pose) = (index >> self.pose_bits, index & ((1 << self.pose_bits) - 1));
@@ -74,10 +75,10 @@ impl Dense {
         // Opposite directions differ in their lowest bit.
         for (nth, by) in (0..4).filter(|&by| by != came_by ^ 1).enumerate() {
             let jump = self.index(self.game.landing(from, by)) as i32 - self.index(from) as i32;
-            onward.index_jumps[nth] = jump as isize;
+            onward.index_jumps[nth] = jump as usize;
             for set in (0..8).filter(|set| set >> nth & 1 == 1) {
                 let entry_jump = (jump << MOVE_BITS) + i32::from(by) - i32::from(came_by);
-                onward.entry_jumps[set][usize::from(onward.counts[set])] = entry_jump as u32;
+                onward.entry_jumps[set].as_mut_array()[usize::from(onward.counts[set])] = entry_jump as u32;
                 onward.counts[set] += 1;
                 onward.moves[set] |= 1 << by;
             }
@@ -162,18 +163,17 @@ impl Space for Dense {
         moves
     }
 
-    #[expect(clippy::inline_always, reason = "a call here costs a third of the search's speed")]
     #[inline(always)]
     fn expand(&mut self, from: u32, queue: &mut Queue<'_, u32>) -> MoveSet {
         let index = from >> MOVE_BITS;
         let (onward, open) = (&self.onward[from as usize & 15], &mut self.open_by_index[..]);
-        let [a, b, c] = onward.index_jumps.map(|jump| (index as usize).wrapping_add_signed(jump));
+        // Spelled out, since a build for size does not inline `map`.
+        let ([a, b, c], index) = (onward.index_jumps, index as usize);
+        let (a, b, c) = (index.wrapping_add(a), index.wrapping_add(b), index.wrapping_add(c));
         let set = usize::from(open[a] + 2 * (open[b] + 2 * open[c])) & 7;
         (open[a], open[b], open[c]) = (0, 0, 0);
-        queue.push_first(
-            onward.entry_jumps[set].map(|jump| from.wrapping_add(jump)),
-            onward.counts[set].into(),
-        );
+        let entries = onward.entry_jumps[set] + u32x4::splat(from);
+        queue.push_first(entries.to_array(), onward.counts[set].into());
         onward.moves[set]
     }
 
@@ -181,7 +181,7 @@ impl Space for Dense {
         entry >> MOVE_BITS == self.goal
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_have_seen_goal(&self) -> bool {
         self.open_by_index[self.goal as usize] == 0
     }

@@ -30,7 +30,6 @@ pub struct Exploration {
     garden_route: Option<Route>,
     /// Built apart from the search, since an answer alone has no use for it.
     atlas: Atlas,
-    indexed: usize,
 }
 
 impl Exploration {
@@ -44,7 +43,7 @@ impl Exploration {
             Puzzle::Garden(query) => Engine::Garden(Search::new(Cells::new(*query))),
         };
         let garden_route = puzzle.query().and_then(Query::far_route);
-        Self { puzzle, engine, garden_route, atlas: Atlas::default(), indexed: 0 }
+        Self { puzzle, engine, garden_route, atlas: Atlas::default() }
     }
 
     /// The puzzle being searched.
@@ -137,9 +136,11 @@ impl Exploration {
     /// # Panics
     /// If fewer states have been found.
     pub fn state(&self, rank: usize) -> State {
-        let mut found = State::default();
-        self.visit(rank..rank + 1, |_, state| found = state);
-        found
+        match &self.engine {
+            Engine::Plain(search) => search.space().state(search.states()[rank]),
+            Engine::Level(search) => search.states()[rank],
+            Engine::Garden(search) => search.space().state(search.states()[rank]),
+        }
     }
 
     /// The ranks along the search's route from the start to `rank`, both included.
@@ -156,28 +157,30 @@ impl Exploration {
         goal.map_or(Cursor::after(self.trace().expanded()), |goal| self.trace().discovery(goal))
     }
 
-    #[inline]
-    pub(crate) fn visit(&self, ranks: Range<usize>, visit: impl FnMut(usize, State)) {
-        self.engine.visit(ranks, visit);
+    pub(crate) fn visit(&self, ranks: Range<usize>, mut visit: impl FnMut(usize, State)) {
+        ranks.for_each(|rank| visit(rank, self.state(rank)));
     }
 
-    /// Adds up to `budget` more states to the atlas, and says whether it now holds them all.
-    pub(crate) fn index(&mut self, budget: usize) -> bool {
+    /// Does about `budget` states' worth of work towards an atlas of them all.
+    pub(crate) fn index(&mut self, budget: usize) {
         let (found, is_block) = (self.trace().found(), self.puzzle.has_block());
-        let until = found.min(self.indexed.saturating_add(budget));
-        self.engine.visit(self.indexed..until, |rank, state| {
-            let (spot, other) = spots(state, is_block);
-            self.atlas.record(spot, rank);
-            if let Some(other) = other {
-                self.atlas.record(other, rank);
-            }
+        self.atlas.catch_up(found, budget, |ranks, atlas| {
+            self.engine.visit(
+                ranks,
+                #[inline(always)]
+                |rank, state| {
+                    let (spot, other) = spots(state, is_block);
+                    atlas.record(spot, rank);
+                    if let Some(other) = other {
+                        atlas.record(other, rank);
+                    }
+                },
+            );
         });
-        self.indexed = until;
-        until == found
     }
 
-    pub(crate) fn indexed(&self) -> usize {
-        self.indexed
+    pub(crate) fn is_indexed(&self) -> bool {
+        self.atlas.holds(self.trace().found())
     }
 
     pub(crate) fn atlas(&self) -> &Atlas {
@@ -194,16 +197,20 @@ impl Exploration {
 }
 
 impl Engine {
-    #[inline]
+    /// [`Exploration::visit`] with a loop of its own for each space, for the one caller that sees every state.
+    #[inline(always)]
     fn visit(&self, ranks: Range<usize>, mut visit: impl FnMut(usize, State)) {
+        macro_rules! each {
+            ($search:ident, |$entry:ident| $state:expr) => {
+                for (nth, &$entry) in $search.states()[ranks.clone()].iter().enumerate() {
+                    visit(ranks.start + nth, $state);
+                }
+            };
+        }
         match self {
-            Self::Plain(search) => {
-                ranks.for_each(|rank| visit(rank, search.space().state(search.states()[rank])));
-            }
-            Self::Level(search) => ranks.for_each(|rank| visit(rank, search.states()[rank])),
-            Self::Garden(search) => {
-                ranks.for_each(|rank| visit(rank, search.space().state(search.states()[rank])));
-            }
+            Self::Plain(search) => each!(search, |entry| search.space().state(entry)),
+            Self::Level(search) => each!(search, |state| state),
+            Self::Garden(search) => each!(search, |entry| search.space().state(entry)),
         }
     }
 }

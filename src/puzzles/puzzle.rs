@@ -89,7 +89,7 @@ impl Puzzle {
 
 /// Where a state is indexed and drawn. A walker's spot is its cell. The block has four spots to a
 /// cell: the first three are where its centre can be, and each of two cubes takes the fourth.
-#[inline]
+#[inline(always)]
 pub(crate) fn spots(state: State, is_block: bool) -> (Spot, Option<Spot>) {
     let State { first, second, .. } = state;
     if !is_block {

@@ -22,6 +22,7 @@ impl Cell {
     }
 
     /// The number of steps to `other` on an open board.
+    #[inline(always)]
     pub fn steps_to(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -113,6 +114,7 @@ impl State {
     }
 
     /// The whole block, with its upper or left half on `first`.
+    #[inline(always)]
     pub fn posed(first: Cell, pose: Pose) -> Self {
         let (down, across) = (i32::from(pose == Pose::NorthSouth), i32::from(pose == Pose::EastWest));
         Self { first, second: Cell::new(first.row + down, first.col + across), flipped: 0 }

@@ -33,7 +33,7 @@ pub fn looks_like_them(text: &str) -> bool {
     let lines = physical_lines(text).map(|(_, line)| line).filter(|line| !is_gap(line));
     // A query is far shorter than this, and a grid's row may be very long.
     let mut lines =
-        lines.take_while(|line| line.len() < 1000).filter(|line| !is_title(line)).take(12).peekable();
+        lines.take_while(|line| line.len() < 250).filter(|line| !is_title(line)).take(12).peekable();
     let has_count = lines.next_if(|line| parts(line).count() == 1 && parts(line).all(is_numeric)).is_some();
     let lines: Vec<Vec<&str>> = lines.map(|line| parts(line).collect()).collect();
     let is_query = |line: &&Vec<&str>| {

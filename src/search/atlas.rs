@@ -5,33 +5,45 @@
 //! one spot wide shows at any distance. Tiles exist only where something was recorded.
 
 use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
 use std::ops::Range;
 
 const SIDE_BITS: u32 = 6;
 const SIDE: i32 = 1 << SIDE_BITS;
 const RECENT_SIDE: i32 = 16;
+const NO_TILE: (Spot, u32) = ((i32::MIN, i32::MIN), 0);
+/// While a long search is being indexed, its picture from afar is renewed after this many ranks.
+const SUMMARY_INTERVAL: usize = 1 << 22;
 
 /// A place on the plane: x, then y.
 pub type Spot = (i32, i32);
 
 struct Tile {
     rank_by_texel: Box<[u32; (SIDE * SIDE) as usize]>,
+    key: Spot,
     coarser: Option<u32>,
+    is_stale: bool,
 }
 
 pub struct Atlas {
     tiles: Vec<Tile>,
     tile_by_key: FxHashMap<(u32, Spot), u32>,
-    /// Spares most records a hash lookup: successive states lie close together.
-    recent: Box<[Option<(Spot, u32)>; (RECENT_SIDE * RECENT_SIDE) as usize]>,
+    /// Spares most records a hash lookup: successive states lie close together. All of these are stale.
+    recent: Box<[(Spot, u32); (RECENT_SIDE * RECENT_SIDE) as usize]>,
+    /// Tiles that have changed since the level above was made from them.
+    stale: VecDeque<u32>,
+    recorded: usize,
+    summarised: usize,
 }
 
 impl Default for Atlas {
     fn default() -> Self {
-        Self { tiles: Vec::new(), tile_by_key: FxHashMap::default(), recent: Box::new([None; _]) }
+        let (tiles, tile_by_key, stale) = Default::default();
+        Self { tiles, tile_by_key, recent: Box::new([NO_TILE; _]), stale, recorded: 0, summarised: 0 }
     }
 }
 
+#[inline(always)]
 fn texel(x: i32, y: i32) -> usize {
     ((y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))) as usize
 }
@@ -41,27 +53,81 @@ impl Atlas {
     pub const EMPTY: u32 = u32::MAX;
     pub const LEVELS: u32 = 16;
 
-    /// Notes `rank` at a spot, unless an earlier call noted one there. Ranks must not decrease.
-    #[inline]
-    pub fn record(&mut self, (mut x, mut y): Spot, rank: usize) {
+    /// How many ranks it has been given.
+    pub fn recorded(&self) -> usize {
+        self.recorded
+    }
+
+    /// Whether it holds all of `found` ranks at every level.
+    pub fn holds(&self, found: usize) -> bool {
+        self.summarised == found
+    }
+
+    /// Does about `budget` ranks' worth of work towards holding `found` ranks. `record_all` must
+    /// [`record`](Self::record) the ranks that it is given.
+    pub fn catch_up(
+        &mut self,
+        found: usize,
+        budget: usize,
+        record_all: impl FnOnce(Range<usize>, &mut Self),
+    ) {
+        // Climbing the levels for each rank would be a branch that cannot be predicted, so they are made in bulk.
+        let until = found.min(self.summarised + SUMMARY_INTERVAL);
+        if self.recorded < until {
+            let ranks = self.recorded..until.min(self.recorded.saturating_add(budget));
+            self.recorded = ranks.end;
+            record_all(ranks, self);
+        } else {
+            self.summarise(1 + budget / SIDE as usize / 8);
+        }
+    }
+
+    /// Notes `rank` at a spot, unless an earlier rank is there.
+    #[inline(always)]
+    pub fn record(&mut self, (x, y): Spot, rank: usize) {
         let key = (x >> SIDE_BITS, y >> SIDE_BITS);
         let slot = ((key.1 & (RECENT_SIDE - 1)) * RECENT_SIDE + (key.0 & (RECENT_SIDE - 1))) as usize;
-        let mut next = Some(match self.recent[slot] {
-            Some((recent, index)) if recent == key => index,
-            _ => {
-                let index = self.tile_index(0, key);
-                self.recent[slot] = Some((key, index));
-                index
+        if self.recent[slot].0.0 != key.0 || self.recent[slot].0.1 != key.1 {
+            self.recent[slot] = (key, self.touch(key));
+        }
+        let held = &mut self.tiles[self.recent[slot].1 as usize].rank_by_texel[texel(x, y)];
+        *held = (*held).min(rank as u32);
+    }
+
+    #[cold]
+    fn touch(&mut self, key: Spot) -> u32 {
+        let index = self.tile_index(0, key);
+        self.mark_stale(index);
+        index
+    }
+
+    fn mark_stale(&mut self, index: u32) {
+        if !std::mem::replace(&mut self.tiles[index as usize].is_stale, true) {
+            self.stale.push_back(index);
+        }
+    }
+
+    /// Passes up to `count` stale tiles on to the level above.
+    fn summarise(&mut self, count: usize) {
+        self.recent.fill(NO_TILE);
+        for _ in 0..count {
+            let Some(index) = self.stale.pop_front() else { break };
+            // A tile is made after the one above it.
+            let (above, [fine, ..]) = self.tiles.split_at_mut(index as usize) else { continue };
+            fine.is_stale = false;
+            let Some(coarser) = fine.coarser else { continue };
+            let corner = texel(fine.key.0 * SIDE / 2, fine.key.1 * SIDE / 2);
+            let coarse_rows = above[coarser as usize].rank_by_texel[corner..].chunks_mut(SIDE as usize);
+            for (coarse, two_rows) in coarse_rows.zip(fine.rank_by_texel.chunks_exact(2 * SIDE as usize)) {
+                let (upper, lower) = two_rows.as_chunks::<2>().0.split_at(SIDE as usize / 2);
+                for ((texel, [a, b]), [c, d]) in coarse.iter_mut().zip(upper).zip(lower) {
+                    *texel = (*a).min(*b).min(*c).min(*d);
+                }
             }
-        });
-        while let Some(index) = next {
-            let tile = &mut self.tiles[index as usize];
-            let held = &mut tile.rank_by_texel[texel(x, y)];
-            if *held != Self::EMPTY {
-                return;
-            }
-            *held = rank as u32;
-            (next, x, y) = (tile.coarser, x >> 1, y >> 1);
+            self.mark_stale(coarser);
+        }
+        if self.stale.is_empty() {
+            self.summarised = self.recorded;
         }
     }
 
@@ -97,7 +163,7 @@ impl Atlas {
         let coarser =
             (level + 1 < Self::LEVELS).then(|| self.tile_index(level + 1, (key.0 >> 1, key.1 >> 1)));
         let index = self.tiles.len() as u32;
-        self.tiles.push(Tile { rank_by_texel: Box::new([Self::EMPTY; _]), coarser });
+        self.tiles.push(Tile { rank_by_texel: Box::new([Self::EMPTY; _]), key, coarser, is_stale: false });
         self.tile_by_key.insert((level, key), index);
         index
     }

@@ -58,15 +58,18 @@ impl<S: Copy> Queue<'_, S> {
     }
 
     /// Appends a state.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, state: S) {
         self.push_first([state], 1);
     }
 
     /// Appends the first `count` of `states`, with no branch on `count`.
-    #[inline]
+    #[inline(always)]
     pub fn push_first<const N: usize>(&mut self, states: [S; N], count: usize) {
-        self.slots[self.tail..][..N].copy_from_slice(&states);
+        let Some(room) = self.slots[self.tail..].first_chunk_mut() else {
+            panic!("too many moves from one state")
+        };
+        *room = states;
         self.tail += count;
     }
 }

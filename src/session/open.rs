@@ -26,12 +26,6 @@ pub struct ShownRoute {
     pub tight: Option<[Trail; 2]>,
 }
 
-/// An atlas of only some states, or of another layout, and how many states it has seen.
-struct Lens {
-    atlas: Atlas,
-    seen: usize,
-}
-
 pub struct Open {
     pub walk: Walk,
     pub survey: Survey,
@@ -41,7 +35,8 @@ pub struct Open {
     pub inspected: Option<Inspected>,
     pub pointed: Option<usize>,
     pub checked: Option<Checked>,
-    lens: Option<Lens>,
+    /// An atlas of only some states, or of another layout.
+    lens: Option<Atlas>,
     route: OnceCell<ShownRoute>,
 }
 
@@ -74,17 +69,18 @@ impl Open {
     /// Works on what follows the search, and returns whether there was anything to do.
     pub fn study(&mut self, budget: usize) -> bool {
         let (setting, found) = (self.flipped(), self.exploration().trace().found());
-        if self.exploration().indexed() < found {
+        if !self.exploration().is_indexed() {
             self.walk.exploration_mut().index(budget / 2);
             return true;
         }
         let exploration = self.walk.exploration();
-        if let Some(lens) = self.lens.as_mut().filter(|lens| lens.seen < found) {
-            let ranks = lens.seen..found.min(lens.seen + budget / 4);
-            lens.seen = ranks.end;
-            exploration.visit(ranks, |rank, state| {
-                let spots = self.layout.spots(state).filter(|_| setting.is_none_or(|it| it == state.flipped));
-                spots.for_each(|spot| lens.atlas.record(spot, rank));
+        if let Some(lens) = self.lens.as_mut().filter(|lens| !lens.holds(found)) {
+            lens.catch_up(found, budget / 4, |ranks, lens| {
+                exploration.visit(ranks, |rank, state| {
+                    let spots =
+                        self.layout.spots(state).filter(|_| setting.is_none_or(|it| it == state.flipped));
+                    spots.for_each(|spot| lens.record(spot, rank));
+                });
             });
         } else if let Some(it) = self.inspected.as_mut().filter(|it| it.count.words(exploration).is_none()) {
             it.count.run(exploration, budget / 32);
@@ -103,7 +99,8 @@ impl Open {
             .filter(|_| !puzzle.has_rules())
             .map_or(STATE_BUDGET, |game| game.board.tiles.len() * poses);
         if exploration.is_finished() {
-            (exploration.indexed() < found).then(|| 0.5 + 0.5 * exploration.indexed() as f64 / found as f64)
+            (!exploration.is_indexed())
+                .then(|| 0.5 + 0.5 * exploration.atlas().recorded() as f64 / found as f64)
         } else {
             Some(0.5 * found as f64 / most as f64)
         }
@@ -121,7 +118,7 @@ impl Open {
     }
 
     pub fn atlas(&self) -> &Atlas {
-        self.lens.as_ref().map_or(self.exploration().atlas(), |lens| &lens.atlas)
+        self.lens.as_ref().unwrap_or(self.exploration().atlas())
     }
 
     /// The one setting of the bridges to show.
@@ -140,7 +137,7 @@ impl Open {
 
     fn refocus(&mut self) {
         let is_needed = self.setting.is_some() || matches!(self.layout, Layout::Poses(_));
-        self.lens = is_needed.then(|| Lens { atlas: Atlas::default(), seen: 0 });
+        self.lens = is_needed.then(Atlas::default);
     }
 
     /// The way that the search reached `rank`.

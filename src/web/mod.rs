@@ -34,6 +34,28 @@ impl From<ReadError> for JsValue {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// A string that is still on the JavaScript side.
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type Text;
+
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &Text) -> Vec<u8>;
+}
+
+impl Text {
+    /// wasm-bindgen copies a string one character at a time, which takes longer than reading it.
+    fn fetch(&self) -> String {
+        String::from_utf8(TextEncoder::new().encode(self)).unwrap_or_default()
+    }
+}
+
 fn thrown(message: impl std::fmt::Display) -> JsValue {
     js_sys::Error::new(&message.to_string()).into()
 }

@@ -2,7 +2,7 @@
 //! documents it; only the types change here.
 #![expect(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
-use super::{canvas, thrown};
+use super::{Text, canvas, thrown};
 use crate::check::Assumptions;
 use crate::paint::Palette;
 use crate::puzzles::{Board, Direction, Piece, Verb};
@@ -60,7 +60,7 @@ macro_rules! forward {
 }
 
 forward! {
-    load = load(text: String, options: Ts<Options> => options.to_rust()?, is_new: bool);
+    load = load(text: Text => text.fetch(), options: Ts<Options> => options.to_rust()?, is_new: bool);
     selectCase = select_case(index: usize);
     work = work(budget: usize) -> bool;
     setStopped = set_stopped(is_stopped: bool);

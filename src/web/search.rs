@@ -1,6 +1,6 @@
 //! The JavaScript API: a text's cases, and a search to step through. docs/api.md describes it.
 
-use super::thrown;
+use super::{Text, thrown};
 use crate::puzzles::{Answer, Puzzle};
 use crate::read::{Document, Options};
 use crate::search::Cursor;
@@ -19,9 +19,9 @@ pub struct Cases(Document<'static>);
 impl Cases {
     /// Throws a `ReadError` if the text as a whole is at fault.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: String, options: Option<Ts<Options>>) -> Result<Self, JsValue> {
+    pub fn new(text: &Text, options: Option<Ts<Options>>) -> Result<Self, JsValue> {
         let document = Document::new(
-            text,
+            text.fetch(),
             options.map(|it| it.to_rust()).transpose().map_err(thrown)?.unwrap_or_default(),
         );
         document.fault().cloned().map_or(Ok(Self(document)), |fault| Err(fault.into()))

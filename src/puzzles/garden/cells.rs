@@ -42,12 +42,13 @@ impl Cells {
         cells
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn state(&self, index: u32) -> State {
         let (corner, offset) = (self.corner_by_chunk[(index / AREA) as usize], (index % AREA) as i32);
         State::standing(Cell::new(corner.row + offset / SIDE, corner.col + offset % SIDE))
     }
 
+    #[inline(always)]
     fn flags(&mut self, index: u32) -> &mut u8 {
         &mut self.flags_by_chunk[(index / AREA) as usize][(index % AREA) as usize]
     }
@@ -106,7 +107,7 @@ impl Space for Cells {
         self.start
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, from: u32, queue: &mut Queue<'_, u32>) -> MoveSet {
         let blocked = *self.flags(from);
         let (row, col) = ((from % AREA) as i32 / SIDE, (from % AREA) as i32 % SIDE);
