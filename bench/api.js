@@ -52,6 +52,7 @@ export async function benchApi(bench) {
       .split("\n", side + 1)
       .slice(1)
       .map((line) => [...line].map((tile) => Number(tile === "#")));
+    const rounds = side > 500 ? 5 : 51;
     let [grid, theirs, ours] = [undefined, 0, 0];
     const search = () => {
       const walker = load(text, { piece: "walker" });
@@ -64,7 +65,7 @@ export async function benchApi(bench) {
     const find = () => {
       theirs = new pathFinding.BreadthFirstFinder().findPath(2, 2, side - 3, side - 3, grid).length - 1;
     };
-    const [[wasm = 0], [building = 0, finding = 0]] = [race([search], 15), race([build, find], 5)];
+    const [[wasm = 0], [building = 0, finding = 0]] = [race([search], rounds), race([build, find], rounds)];
     assert.equal(ours, theirs);
     row(
       `${side}×${side}`,

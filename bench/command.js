@@ -131,7 +131,7 @@ export function benchScaling(bench) {
     compare(`${kind}, 500 and 5000 wide`, search(inputs.maps(kind, 500)), search(inputs.maps(kind, 5000)));
   compare(
     "dragon search",
-    ...["600 600 600 602", "2400 2400 2400 2402"].map((query) => search(query, "--garden=dragon")),
+    ...["400 400 400 402", "1600 1600 1600 1602"].map((query) => search(query, "--garden=dragon")),
   );
   compare("level with switches", search(inputs.level(60)), search(inputs.level(190)));
 

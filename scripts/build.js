@@ -12,7 +12,9 @@ installWhatIsMissing();
 const library = ["--locked", "--lib", "--no-default-features", "--crate-type=cdylib"];
 // Optimising for size outright halves the speed. This keeps vectorised loops, and inlines little
 // but what the hot ones mark `inline(always)`.
-const thrifty = ["inline-threshold=5", "inlinehint-threshold=30", "unroll-threshold=20"].map((it) => `-Cllvm-args=-${it}`);
+const thrifty = ["inline-threshold=5", "inlinehint-threshold=30", "unroll-threshold=20"].map(
+  (it) => `-Cllvm-args=-${it}`,
+);
 run("cargo", ["rustc", ...library, "--profile=wasm", "--target", wasmTarget, "--", ...thrifty], toStandardError);
 const wasm = join(targetDirectory(), wasmTarget, "wasm", "tumbleweed_bfs.wasm");
 run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--example=bindgen", wasm, "www/wasm"]);

@@ -49,6 +49,7 @@
 //! assert_eq!(search.states()[queue], [(3, 0), (0, 5)]);
 //! ```
 
+#![forbid(unsafe_code)]
 // Only the wasm build uses sessions and pictures, so it is the build that looks for dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 

@@ -6,6 +6,7 @@ use super::{MOST_MOVES, MoveSet, Queue, STATE_BUDGET, Space, Trace};
 /// States expanded between two checks that the lists have room.
 const BATCH: usize = 1024;
 /// Past this many states a list takes all the room it may ever need, since moving it would stall.
+/// It does so from the first if that is not much more.
 const LARGE: usize = 1 << 18;
 
 /// What a search has shown so far.
@@ -169,7 +170,7 @@ impl<S: Space> Search<S> {
 }
 
 fn lengthen<T: Copy>(list: &mut Vec<T>, len: usize, most: usize, filler: T) {
-    if len > LARGE && len > list.capacity() {
+    if len > list.capacity() && (len > LARGE || most <= 4 * LARGE) {
         list.reserve_exact(most.max(len) - list.len());
     }
     list.resize(len.max(list.len()), filler);

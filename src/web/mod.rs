@@ -40,19 +40,38 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "string")]
     pub type Text;
 
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &Text) -> usize;
+
     type TextEncoder;
 
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
 
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &Text) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &Text, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> usize;
+
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
 }
 
 impl Text {
     /// wasm-bindgen copies a string one character at a time, which takes longer than reading it.
     fn fetch(&self) -> String {
-        String::from_utf8(TextEncoder::new().encode(self)).unwrap_or_default()
+        let mut bytes = vec![0; self.length()];
+        loop {
+            let encoded = TextEncoder::new().encode_into(self, &mut bytes);
+            // A UTF-16 unit takes at most three bytes.
+            bytes.resize(encoded.written() + 3 * (self.length() - encoded.read()), 0);
+            if encoded.read() == self.length() {
+                return String::from_utf8(bytes).unwrap_or_default();
+            }
+        }
     }
 }
 

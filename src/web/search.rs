@@ -20,6 +20,9 @@ impl Cases {
     /// Throws a `ReadError` if the text as a whole is at fault.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &Text, options: Option<Ts<Options>>) -> Result<Self, JsValue> {
+        if !text.is_string() {
+            return Err(js_sys::TypeError::new("expected the puzzle's text as a string").into());
+        }
         let document = Document::new(
             text.fetch(),
             options.map(|it| it.to_rust()).transpose().map_err(thrown)?.unwrap_or_default(),

@@ -70,8 +70,13 @@ test("bad input throws an Error with its line and column", () => {
     () => load("X..O\n..?."),
     (error) => error instanceof Error && error.line === 2 && error.column === 3,
   );
+  assert.throws(() => load(Buffer.from("X..O")), TypeError);
   assert.throws(() => load("X..O", { case: 1 }), /no case 2/);
   assert.throws(() => load("X..O", { piece: "rook" }), /rook/);
+});
+
+test("text outside ASCII arrives whole", () => {
+  assert.equal(load("Ce problème 🧩\n––oo–\nSooTo").answer(), 2);
 });
 
 test("options give a legend and the ends", () => {
