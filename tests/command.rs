@@ -93,3 +93,16 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn every_example_in_the_formats_page_prints_what_the_page_says() {
+    let examples: Vec<&str> = include_str!("../docs/formats.md").split("```text\n").skip(1).collect();
+    assert!(examples.len() >= 11);
+    for example in examples {
+        let (input, below) = example.split_once("```\n").unwrap();
+        let mut quoted = below.lines().next().unwrap().split('`').skip(1).step_by(2);
+        let arguments: Vec<&str> = quoted.next().unwrap().split(' ').collect();
+        let expected = quoted.collect::<Vec<_>>().join("\n") + "\n";
+        assert_eq!(run(&arguments, input), (0, expected, String::new()), "{input}");
+    }
+}

@@ -70,7 +70,7 @@ fn search_enough(puzzle: &Puzzle, claims: usize) -> Exploration {
         truth.run(1 << 16);
     }
     while !truth.is_indexed() {
-        truth.index(usize::MAX);
+        truth.index(truth.trace().found(), usize::MAX);
     }
     truth
 }

@@ -161,10 +161,10 @@ impl Exploration {
         ranks.for_each(|rank| visit(rank, self.state(rank)));
     }
 
-    /// Does about `budget` states' worth of work towards an atlas of them all.
-    pub(crate) fn index(&mut self, budget: usize) {
-        let (found, is_block) = (self.trace().found(), self.puzzle.has_block());
-        self.atlas.catch_up(found, budget, |ranks, atlas| {
+    /// Does about `budget` states' worth of work towards an atlas of the first `count`.
+    pub(crate) fn index(&mut self, count: usize, budget: usize) {
+        let is_block = self.puzzle.has_block();
+        self.atlas.catch_up(count, budget, |ranks, atlas| {
             self.engine.visit(
                 ranks,
                 #[inline(always)]

@@ -113,11 +113,18 @@ fn classify(line: &str, before: &[Line], text: &str, options: &Options) -> Kind 
         previous.is_some_and(|it| matches!(it.kind, Kind::Row | Kind::Rule)),
     ) {
         Kind::Rule
-    } else if reads_as_words(line) && !options.spells(line) {
+    } else if reads_as_words(line) && !options.spells(line) && !is_row_of_cells(line) {
         Kind::Words
     } else {
         Kind::Row
     }
+}
+
+/// Whether a spreadsheet's row is mostly single symbols, whatever word is in another cell.
+fn is_row_of_cells(line: &str) -> bool {
+    let cells = line.split([',', ';', '\t', '|']).map(str::trim).filter(|cell| !cell.is_empty());
+    let single = cells.clone().filter(|cell| cell.chars().nth(1).is_none()).count();
+    single > 1 && 2 * single > cells.count()
 }
 
 impl Options {
@@ -197,14 +204,7 @@ fn reclaim_mistyped_rows(lines: &mut [Line], text: &str) {
         let (all, shared) = (symbols().count(), symbols().filter(|&c| is_shared(c)).count());
         let is_framed = line.starts_with(is_shared) && line.ends_with(is_shared);
         let fits = rows.iter().any(|row| row.len() == line.len());
-        let has_same_cells = [',', ';', '\t', '|'].into_iter().any(|separator| {
-            let cells = |row: &str| row.split(separator).filter(|cell| !cell.trim().is_empty()).count();
-            cells(line) > 2 && rows.iter().any(|row| cells(row) == cells(line))
-        });
-        if has_same_cells
-            || 2 * shared > all
-            || (fits && (is_framed || (!line.contains(' ') && 4 * shared > all)))
-        {
+        if 2 * shared > all || (fits && (is_framed || (!line.contains(' ') && 4 * shared > all))) {
             lines[index].kind = Kind::Row;
         }
     }

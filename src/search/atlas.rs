@@ -58,9 +58,9 @@ impl Atlas {
         self.recorded
     }
 
-    /// Whether it holds all of `found` ranks at every level.
+    /// Whether it holds the first `found` ranks at every level.
     pub fn holds(&self, found: usize) -> bool {
-        self.summarised == found
+        self.summarised >= found
     }
 
     /// Does about `budget` ranks' worth of work towards holding `found` ranks. `record_all` must

@@ -208,7 +208,12 @@ impl Session {
         if self.is_stopped {
             return false;
         }
-        // The answer comes first, then what the mode in use needs, and the other cases last.
+        // The open case goes first, unless its answer is known and it may yet search for seconds.
+        let can_wait =
+            |open: &Open| open.exploration().answer().is_some() && !open.exploration().is_finished();
+        if self.open.as_ref().is_some_and(can_wait) && self.cases.work(&self.document, budget) {
+            return true;
+        }
         if self.open.as_mut().is_some_and(|open| open.search(budget)) {
             return true;
         }

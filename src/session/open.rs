@@ -59,18 +59,26 @@ impl Open {
         self.walk.exploration()
     }
 
-    /// Returns whether there was anything to do.
+    /// Searches on, and returns whether there was anything to do. During a long search the states
+    /// up to the cursor are indexed first, so that it can already be stepped through.
     pub fn search(&mut self, budget: usize) -> bool {
-        let had_work = !self.exploration().is_finished();
-        self.walk.exploration_mut().run(budget);
-        had_work
+        if self.exploration().is_finished() {
+            return false;
+        }
+        let shown = self.walk.queue().end;
+        if self.walk.wanted() == Walk::END || self.exploration().atlas().holds(shown) {
+            self.walk.exploration_mut().run(budget);
+        } else {
+            self.walk.exploration_mut().index(shown, budget / 2);
+        }
+        true
     }
 
     /// Works on what follows the search, and returns whether there was anything to do.
     pub fn study(&mut self, budget: usize) -> bool {
         let (setting, found) = (self.flipped(), self.exploration().trace().found());
         if !self.exploration().is_indexed() {
-            self.walk.exploration_mut().index(budget / 2);
+            self.walk.exploration_mut().index(found, budget / 2);
             return true;
         }
         let exploration = self.walk.exploration();
