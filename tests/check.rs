@@ -134,9 +134,18 @@ fn routes_are_read_as_letters_counts_words_and_arrows() {
         "1. R\n2. R\n3. D\n4. D",
         "R->R->D->D",
         ">>vv",
+        "[('R', 2), ('D', 2)]",
+        "right 2, down 2.",
+        "4\nRRDD",
+        "4 moves: RRDD",
+        "RRDD (4 moves)",
+        "RRDD 4",
+        "R → R → D → D",
+        "R 2 D 2",
     ] {
         assert_eq!(check_moves(&corner, text).unwrap().verdict, Verdict::Shortest, "{text}");
     }
+    assert!(check_moves(&corner, "(RD)2").unwrap_err().message.contains("group"));
     let error = check_moves(&corner, "RR\nDQ").unwrap_err();
     assert_eq!((error.line, error.column), (2, 2));
     assert!(check_moves(&corner, "R99999999999").unwrap_err().message.contains("limit"));
@@ -160,6 +169,29 @@ fn a_walkers_matrix_is_checked() {
             && check("0 1 2 #\n1 # 3 4\n4").is_right
     );
     assert!(check("0 1 2 -1\n1 2 3 4").message.contains("row 2, col 2: your program walks into a wall"));
+}
+
+#[test]
+fn tables_are_read_as_programs_really_print_them() {
+    let check = |board, text: &str| check_distances(&puzzle(board), text, Assumptions::default());
+    for marker in ["0", "-1", "999", "1000000", "1e9", "inf"] {
+        let text = format!("1 4\n1 1 0 0\n1 1 1 {marker}\n1 2 0 {marker}\n1 2 1 1\n1 3 2 {marker}\n1 4 0 2");
+        assert!(check("X..O", &text).unwrap().is_right, "{marker}");
+    }
+    for text in ["{(0, 0, 0): 0, (0, 1, 1): 1, (0, 3, 0): 2}", "(0,0,0)->0\n{0, 1, 1} 1\nr=0 c=3 pose=0 d=2"]
+    {
+        assert!(check("X..O", text).unwrap().is_right, "{text}");
+    }
+    let maze = "####\n#S.#\n##G#";
+    for text in [
+        "wall wall wall wall\nwall 0 1 wall\nwall wall 2 wall",
+        "array([[inf inf inf inf]\n [inf 0. 1. inf]\n [inf inf 2. inf]])",
+        "[[-1, -1, -1, -1], [-1, 0, 1, -1], [-1, -1, 2, -1]]",
+    ] {
+        assert!(check(maze, text).unwrap().is_right, "{text}");
+    }
+    assert!(!check(maze, "# # # #\n# 150 1 #\n# # 2 #").unwrap().is_right);
+    assert!(check(maze, "5 5 -1").is_err());
 }
 
 #[test]

@@ -138,6 +138,12 @@ fn errors_name_the_cause_the_line_and_the_column() {
         ("0 -2 2 2", 1, 3, "negative"),
         ("0 0 2 1000000000000000002", 1, 7, "10^18"),
         ("0 0 2 2e3", 1, 7, "whole number"),
+        ("0 0 2 2\n0 0 1 2", 2, 5, "odd"),
+        ("0 0 ten ten\n2 2 2 4", 1, 5, "whole number"),
+        ("0 0\n10 10", 1, 1, "no puzzle"),
+        ("3\n1 1 1\n0 0 1\n1 1 1", 2, 1, "no known legend"),
+        (" S\n #\n E", 1, 2, "floor or only a margin"),
+        ("'S#G',\n'... # last row", 2, 1, "“'”"),
         ("1\n0 0 2", 2, 6, "four numbers"),
         ("3\n0 0 2 2\n0 0 4 2", 1, 1, "count says 3 queries, but the text has 2"),
     ] {
@@ -163,6 +169,69 @@ fn spaces_are_floor_unless_they_separate_cells_in_every_row() {
     assert_eq!(board("# # # # # #\n# S       #\n# # # # G #"), dotted);
     assert_eq!(board("3 4\n  S#\n ###\n  G"), board("..S#\n.###\n..G."));
     assert_eq!(board("S #\n   \n# G"), board("S.#\n...\n#.G"));
+}
+
+#[test]
+fn rows_and_columns_of_spaces_at_a_mazes_edge_are_floor() {
+    for (text, dotted) in [
+        (r#"["S#E", " # ", "   "]"#, "S#G\n.#.\n..."),
+        ("S#E\n # \n   ", "S#G\n.#.\n..."),
+        ("S  #\n    \n # #\n    \n#  E", "S..#\n....\n.#.#\n....\n#..G"),
+        ("3 5\nS## #\n ## E\n     \n", "S##.#\n.##.G\n....."),
+        ("['#S ', '## ', '#E ']", "#S.\n##.\n#G."),
+        ("3 5\nS # E\n  #  \n#    \n", "S.#.G\n..#..\n#...."),
+    ] {
+        assert_eq!(board(text), board(dotted), "{text}");
+    }
+    let options = || Options {
+        legend: [("empty".to_owned(), Role::Floor)].into_iter().collect(),
+        ..Options::default()
+    };
+    assert_eq!(puzzle_with("S,#,G\n,#,\n,,", options()).solve(), Ok(Answer::Moves(6)));
+    assert_eq!(puzzle_with("#,S,\n#,#,\n#,G,", options()).solve(), Ok(Answer::Moves(4)));
+}
+
+#[test]
+fn a_row_that_shares_its_line_with_code_is_still_a_row() {
+    for text in [
+        "solve([\"...\",\n \"S#G\",\n \"#..\"])",
+        "grid := []string{\"...\",\n \"S#G\",\n \"#..\"}",
+        "grid = r\"\"\"...\nS#G\n#..\"\"\"",
+        "let grid = ['...',\n 'S#G',\n '#..'] as const;",
+        "let grid = ['...',\n 'S#G',\n '#..'].map(r => r.split(''))",
+        "g = [\n list('...'),\n # the middle\n list('S#G'),\n list('#..'),\n]",
+        r##"{"name": "one", "grid": ["...", "S#G", "#.."]}"##,
+    ] {
+        assert_eq!(board(text), board("...\nS#G\n#.."), "{text}");
+    }
+    assert_eq!(answers(r#"[["X..O", "...."], ["X.O", "..."]]"#).len(), 2);
+}
+
+#[test]
+fn a_mistyped_rule_is_never_skipped_as_a_title() {
+    assert_eq!(puzzle("X..#..O\n- soft 1,2 opens 1,4").solve(), Ok(Answer::Moves(4)));
+    for rule in [
+        "s 1,2 opens 1,4",
+        "sft 1,2 open 1,4",
+        "switch 1 2 open 1 4",
+        "Rules:\nsotf 1,2 toggle 1,4",
+        "soft 1,2 opens 1,5\n and 1,4",
+    ] {
+        assert!(error(&format!("X..#..O\n{rule}")).message.contains("expected soft"), "{rule}");
+    }
+}
+
+#[test]
+fn what_follows_the_end_or_the_word_output_is_no_case() {
+    for text in [
+        "1 4\nX..O\n0 0\n\n1 3\nX.O\n0 0",
+        "X..O\nSample Output\n-1\nRR",
+        "4 2\nB 1\n1 1\n1 1\nX 1\n0 0",
+        "1\nB11X",
+    ] {
+        assert_eq!(answers(text), [Some(Answer::Moves(2))], "{text}");
+    }
+    assert_eq!(board("1\nB11X").rows(), 1);
 }
 
 #[test]
@@ -215,6 +284,7 @@ fn garden_queries_are_read_however_they_are_punctuated() {
         "1\r\n0,0,10,10\r\n",
         "(0, 0) (10, 10)",
         "Px,Py,Qx,Qy\n0,0,10,10",
+        "Contest 2011, round 2, problem 5\n1\n0 0 10 10",
         "Input\n1\n0\t0\t10\t10\nOutput\nCase #1: 30",
     ] {
         assert_eq!(puzzle(text).solve(), Ok(Answer::Distance(30)), "{text}");

@@ -107,8 +107,7 @@ impl Judge<'_> {
                         states += usize::from(!std::mem::replace(&mut listed[rank - layer.start], true));
                         goal_at = goal_at.or((self.truth.goal() == Some(rank)).then_some(distance));
                     }
-                    // A matrix that starts out as zeros keeps them wherever the search did not go.
-                    None if self.table.is_matrix && claim.distance == 0 => {}
+                    None if self.table.is_zero_filled && claim.distance == 0 => {}
                     None => _ = mistake.get_or_insert(Mistake::Claimed(*claim)),
                 }
             }
@@ -117,7 +116,7 @@ impl Judge<'_> {
             let has_stopped =
                 claims.is_empty() && goal_at.is_some_and(|goal| is_endless || distance <= goal + 1);
             // A program that prints as it pushes never prints the start.
-            if !has_stopped && distance > 0 {
+            if !has_stopped && (distance > 0 || self.table.is_matrix) {
                 let missing = listed.iter().position(|&is_listed| !is_listed);
                 mistake = mistake.or(missing.map(|offset| Mistake::Missing(layer.start + offset)));
             }

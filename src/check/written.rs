@@ -5,6 +5,8 @@ use crate::read::{ReadError, physical_lines, quote};
 
 /// Longer than a shortest route on any board.
 const MOST_ACTIONS: usize = 75_000_000;
+/// No board has a longer straight.
+const MOST_REPEATS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -20,7 +22,8 @@ const SPELLINGS: [(Action, &str, &[&str]); 5] = [
     (Action::ChangeCube, "s", &["switch", "swap", "space"]),
 ];
 /// Words that programs print around a route.
-const WRAPPERS: [&str; 8] = ["list", "vector", "moves", "route", "path", "solution", "then", "and"];
+const WRAPPERS: [&str; 11] =
+    ["move", "steps", "length", "list", "vector", "moves", "route", "path", "solution", "then", "and"];
 
 fn letter(symbol: char) -> Option<Action> {
     SPELLINGS.iter().find(|(_, letters, _)| letters.contains(symbol.to_ascii_lowercase())).map(|it| it.0)
@@ -28,6 +31,10 @@ fn letter(symbol: char) -> Option<Action> {
 
 fn word(text: &str) -> Option<Action> {
     SPELLINGS.iter().find(|(.., words)| words.iter().any(|it| text.eq_ignore_ascii_case(it))).map(|it| it.0)
+}
+
+fn is_spelled(run: &str) -> bool {
+    !run.is_empty() && run.chars().all(|c| "udlrs".contains(c.to_ascii_lowercase()))
 }
 
 #[derive(Default)]
@@ -39,10 +46,16 @@ struct Reader {
     takes_count: bool,
     /// The text opened with a count, so counts come before their moves.
     counts_lead: bool,
+    /// The number that the next item would have, in a numbered list.
+    next_item: Option<usize>,
+    /// The moves are letters or words, so `→` and `>` only stand between them.
+    has_letters: bool,
 }
 
 pub fn read(text: &str) -> Result<Vec<Action>, ReadError> {
-    let (mut reader, mut last_count) = (Reader::default(), (1, "", ""));
+    let has_letters =
+        text.split(|c: char| !c.is_ascii_alphabetic()).any(|run| word(run).is_some() || is_spelled(run));
+    let (mut reader, mut last_count) = (Reader { has_letters, ..Reader::default() }, (1, "", ""));
     for (number, line) in physical_lines(text) {
         let mut rest = line;
         while let Some(first) = rest.chars().next() {
@@ -82,6 +95,8 @@ impl Reader {
             && (self.pending.is_some() || after_first.trim_start().starts_with(char::is_numeric))
         {
             Ok(first.len_utf8())
+        } else if self.has_letters && "→>".contains(first) {
+            Ok(first.len_utf8())
         } else if first.is_ascii_alphabetic() {
             self.letters(run(char::is_ascii_alphabetic))
         } else if let Some(action) = letter(first) {
@@ -111,10 +126,18 @@ impl Reader {
     fn count(&mut self, before: &str, digits: &str, after: &str) -> Result<(), String> {
         let touches = |c: char| c.is_alphabetic() || letter(c).is_some() || "×*".contains(c);
         let (on_left, on_right) = (before.ends_with(touches), after.starts_with(touches));
-        if !on_left && after.starts_with(['.', ')', ':']) && !before.ends_with('(') {
-            return Ok(()); // The number of a list's item.
-        }
         let count = digits.parse().unwrap_or(usize::MAX);
+        let item = self.next_item.or(self.actions.is_empty().then_some(1));
+        if !on_left && after.starts_with(['.', ')', ':']) && !before.ends_with('(') && item == Some(count) {
+            self.next_item = Some(count + 1);
+            return Ok(());
+        } else if before.trim_end_matches(['x', '*', '×', ' ']).ends_with(')') || after.starts_with('(') {
+            return Err("a count cannot repeat a group; write the moves out".into());
+        } else if !on_left && !on_right && is_length(before, after) {
+            return Ok(());
+        } else if count > MOST_REPEATS {
+            return Err("this passes the limit of 100,000 for one count".into());
+        }
         self.counts_lead |= self.actions.is_empty();
         let leads = if on_left == on_right { self.counts_lead } else { on_right };
         if leads && self.pending.is_none() {
@@ -137,4 +160,21 @@ impl Reader {
         self.actions.resize(total, action);
         Ok(())
     }
+}
+
+/// Whether a number between these is the route's length, which programs often print with it: it
+/// has a line to itself, is called so, or stands beside a whole run of moves.
+fn is_length(before: &str, after: &str) -> bool {
+    let is_between = |c: char| !c.is_alphanumeric() && letter(c).is_none();
+    let previous = before.rsplit(is_between).find(|part| !part.is_empty());
+    let next = after.split(is_between).find(|part| !part.is_empty());
+    let is_one_of = |part: Option<&str>, names: &[&str]| {
+        part.is_some_and(|it| names.iter().any(|name| it.eq_ignore_ascii_case(name)))
+    };
+    let is_run = |part: Option<&str>| part.is_some_and(|it| it.len() > 1 && is_spelled(it));
+    let is_named = is_one_of(next, &["move", "moves", "steps"]) || is_one_of(previous, &["length"]);
+    is_named
+        || matches!((previous, next), (None, None))
+        || (previous.is_none() && is_run(next))
+        || (next.is_none() && is_run(previous))
 }

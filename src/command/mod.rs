@@ -67,10 +67,8 @@ fn only_case(document: &Document, case: Option<u32>) -> io::Result<Puzzle> {
 /// A reader's error, with the option that would mend it.
 fn explain(error: &ReadError) -> String {
     match error.need.as_deref() {
-        Some(Need::Legend(symbols)) => {
-            let open = symbols
-                .iter()
-                .filter(|symbol| symbol.role.is_none() && !symbol.name.contains(char::is_control));
+        Some(Need::Legend(symbols)) if !symbols.iter().any(|it| it.name.contains(char::is_control)) => {
+            let open = symbols.iter().filter(|symbol| symbol.role.is_none());
             let pairs: Vec<String> =
                 open.take(12).map(|symbol| format!("{:.24}=ROLE", symbol.name)).collect();
             format!(
@@ -81,6 +79,6 @@ fn explain(error: &ReadError) -> String {
         Some(Need::Placing(_)) => {
             format!("{error}\n  use --from ROW,COL for the start and --to ROW,COL for the goal")
         }
-        None => error.to_string(),
+        _ => error.to_string(),
     }
 }

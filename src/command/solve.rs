@@ -134,6 +134,11 @@ fn print_distances(document: &Document, case: Option<u32>) -> io::Result<u8> {
     while !exploration.is_finished() {
         exploration.run(SLICE);
     }
+    if document.is_garden() && exploration.goal().is_none() {
+        return Err(io::Error::other(
+            "Q lies beyond the limit of 20 million states, so the table would be cut short",
+        ));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     write_distances(&exploration, &mut out)?;
     out.flush().map(|()| 0)

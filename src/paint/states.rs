@@ -239,7 +239,7 @@ impl Painter<'_> {
                     moment,
                     grid,
                     (spot, rank),
-                    colour.mix(self.palette.floor, if moment.layout == Layout::Cells { 0.68 } else { 0.55 }),
+                    colour.mix(self.palette.floor, if moment.layout == Layout::Cells { 0.6 } else { 0.55 }),
                     false,
                 );
             }

@@ -113,12 +113,12 @@ impl Painter<'_> {
         self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, 1.5).dashed() });
     }
 
-    /// Writes on each U-turn what it saves, if there are few enough to read.
-    pub fn savings(&mut self, u_turns: &Trail) {
+    /// Writes on each U-turn what it saves or, if there are too many to read, colours them.
+    pub fn savings(&mut self, u_turns: &Trail, css_width: f64) {
         let mut rects = Vec::new();
         self.gather(u_turns, Cell::default(), (u_turns.boxes_by_level.len() - 1, 0), &mut rects);
-        if rects.len() > MOST_LABELS || self.view.camera.scale < 7.0 {
-            return;
+        if rects.len() > MOST_LABELS || self.view.camera.scale < 11.0 {
+            return self.trail(u_turns, Cell::default(), self.palette.gadget, css_width);
         }
         for rect in rects {
             self.picture.fill_rounded(

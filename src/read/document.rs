@@ -165,7 +165,9 @@ impl<'a> Document<'a> {
     fn check_count(&self) -> Option<ReadError> {
         let cases = self.case_count();
         let Some((line, count)) = self.outline.count else {
-            let has_ended = self.lines.iter().any(|line| line.kind == Kind::Numbers);
+            // A judge's file may be nothing but `0 0`.
+            let has_ended =
+                self.outline.skipped.is_empty() && self.lines.iter().any(|line| line.kind == Kind::Numbers);
             let message = "there is no puzzle here: expected a grid, or a garden query Px Py Qx Qy";
             return (cases == 0 && !has_ended).then(|| ReadError::new(1, 1, message));
         };

@@ -6,7 +6,9 @@ pub enum Undressed<'a> {
     Bare,
     /// The line under a Markdown table's first row.
     Ruling,
-    /// There may be none, as on a fence or a lone bracket.
+    /// Part of a string of many lines.
+    Inside(&'a str),
+    /// Quoted or listed rows. There may be none, as on a fence or a lone bracket.
     Rows(Vec<&'a str>),
 }
 
@@ -26,8 +28,8 @@ pub fn undress(line: &str) -> Undressed<'_> {
         return Undressed::Rows(Vec::new());
     }
     match long_string(line).or_else(|| after_margin(line)) {
-        Some(row) if row.trim().is_empty() => Undressed::Rows(Vec::new()),
-        Some(row) => Undressed::Rows(vec![after_margin(row).unwrap_or(row)]),
+        Some("") => Undressed::Rows(Vec::new()),
+        Some(row) => Undressed::Inside(after_margin(row).unwrap_or(row)),
         None => literals(after_assignment(trimmed)).map_or(Undressed::Bare, Undressed::Rows),
     }
 }
@@ -40,7 +42,9 @@ fn long_string(line: &str) -> Option<&str> {
         [".strip", ".split", ".trim", ".lines"].iter().any(|call| text.starts_with(call))
             || text.bytes().all(|byte| b"\\);, ".contains(&byte))
     };
-    if before.trim().is_empty() || before.trim_end().ends_with(['=', '(', ':']) {
+    let opener =
+        before.strip_suffix(['r', 'f', 's']).filter(|it| !it.trim().is_empty()).unwrap_or(before).trim_end();
+    if opener.is_empty() || opener.ends_with(['=', '(', ':']) {
         let inside = after.split(quotes).next()?;
         Some(if is_code(inside) { &inside[..0] } else { inside })
     } else {
@@ -55,7 +59,7 @@ fn after_margin(line: &str) -> Option<&str> {
 
 /// The literal in `name = call(literal`, or else the whole line.
 fn after_assignment(line: &str) -> &str {
-    let Some((name, value)) = line.split_once('=') else { return line.strip_prefix("vec!").unwrap_or(line) };
+    let Some((name, value)) = line.split_once('=') else { return line };
     let literal = value.trim_start_matches(|c: char| c.is_ascii_alphabetic() || "_.!<>: ".contains(c));
     let is_assignment = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && !name.contains(['"', '\''])
@@ -91,9 +95,15 @@ fn literals(code: &str) -> Option<Vec<&str>> {
                 )?;
             }
             // What came before was a key.
-            b':' if list.strings.len() == 1 => list = List::from(at + 1, false),
+            b':' if !list.strings.is_empty() => list = List::from(at + 1, false),
             b'/' | b'#' if follows_literal && !list.is_open && code[..at].ends_with(' ') => break,
-            b'v' if code[at..].starts_with("vec!") => at += 3,
+            b'.' | b'a' if follows_literal && !list.is_open && is_method_or_cast(code, at) => break,
+            b'a'..=b'z' | b'A'..=b'Z'
+                if !list.has_bare_cells
+                    && let Some(name) = callee(&code[at..]) =>
+            {
+                at += name.len() - 1
+            }
             b',' | b';' | b'+' | b'\\' | b' ' | b'\t' => {}
             _ => list.has_bare_cells = true,
         }
@@ -101,6 +111,21 @@ fn literals(code: &str) -> Option<Vec<&str>> {
     }
     list.flush(&code[..at], false, &mut rows)?;
     Some(rows)
+}
+
+/// Whether `].map(…)` or `] as const` goes on at `at`.
+fn is_method_or_cast(code: &str, at: usize) -> bool {
+    let rest = &code[at..];
+    code[..at].trim_end().ends_with([']', ')', '}'])
+        && (rest.starts_with("as ") || callee(&rest[1..]).is_some())
+}
+
+/// The name in `name(`, `name![` or `name{`, if a quote or another bracket comes of it.
+fn callee(code: &str) -> Option<&str> {
+    let name = &code[..code.find(|c: char| !c.is_ascii_alphanumeric() && !"_.!<>".contains(c))?];
+    let inside = code[name.len()..].strip_prefix(['(', '[', '{'])?;
+    let is_call = name.ends_with('!') || inside.is_empty() || inside.contains(['"', '\'', '[']);
+    (is_call && super::reads_as_words(name)).then_some(name)
 }
 
 /// The stretch of a line between two brackets.
@@ -127,6 +152,10 @@ impl<'a> List<'a> {
             return None;
         } else {
             rows.extend(self.strings.iter().flat_map(|string| string.split_terminator("\\n")));
+            // A whole list of rows on one line is a grid, and another may follow.
+            if self.is_open && is_closed && self.strings.len() > 1 {
+                rows.push(&code[code.len()..]);
+            }
         }
         Some(())
     }

@@ -20,10 +20,7 @@ pub fn read(
     if section.header.is_some() {
         Board::check_size(rows, cols).map_err(|message| top.error(text, message))?;
     } else if Board::check_size(rows, 1).is_err() {
-        return Err(top.error(
-            text,
-            format!("this board has {rows} rows, and boards have a limit of 100,000 on a side"),
-        ));
+        return Err(top.error(text, "this board has more rows than the limit of 100,000 on a side"));
     }
     if section.row_count == 0 {
         return Err(top.error(text, format!("the header says {rows} rows, but none follow it")));

@@ -44,6 +44,11 @@ pub fn could_spell(letters: &[char]) -> bool {
     LEGENDS.iter().any(|legend| letters.iter().all(|&letter| has(legend, letter)))
 }
 
+/// Whether a row has any symbol but a maze's walls, ends and spaces.
+pub fn has_visible_floor(row: &str) -> bool {
+    row.contains(|c: char| !c.is_whitespace() && !"#SGETAB".contains(c.to_ascii_uppercase()))
+}
+
 /// What a grid's symbols mean.
 pub struct Meaning {
     pub roles: Vec<(u8, Role)>,

@@ -2,10 +2,9 @@
 
 use super::dress::{Undressed, undress};
 use super::error::offset_in;
-use super::{Options, ReadError, legend, rules};
-
-/// Longer runs with no space in them are rows, whatever they spell.
-const LONGEST_WORD: usize = 120;
+use super::words::{LONGEST_WORD, fields, is_gap, map_field, numbers, reads_as_words};
+use super::{Options, ReadError, reclaim, rules};
+use crate::puzzles::LONGEST_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -29,13 +28,25 @@ pub struct Line {
     pub origin: u32,
     pub start: u32,
     pub end: u32,
+    /// The characters between `origin` and `start`.
+    indent: u32,
     pub kind: Kind,
+    /// It was in quotes, so its spaces are no margin.
+    pub is_quoted: bool,
 }
 
 impl Line {
     pub fn new(text: &str, number: usize, whole: &str, part: &str, kind: Kind) -> Self {
         let (origin, start) = (offset_in(text, whole) as u32, offset_in(text, part) as u32);
-        Self { number: number as u32, origin, start, end: start + part.len() as u32, kind }
+        Self {
+            number: number as u32,
+            origin,
+            start,
+            end: start + part.len() as u32,
+            indent: 0,
+            kind,
+            is_quoted: false,
+        }
     }
 
     pub fn of(self, text: &str) -> &str {
@@ -44,7 +55,8 @@ impl Line {
 
     /// A fault at `part`, which is a slice of this line.
     pub fn error_at(self, text: &str, part: &str, message: impl Into<String>) -> ReadError {
-        ReadError::within(self.number as usize, &text[self.origin as usize..], part, message)
+        let error = ReadError::within(self.number as usize, self.of(text), part, message);
+        ReadError { column: error.column + self.indent as usize, ..error }
     }
 
     pub fn error(self, text: &str, message: impl Into<String>) -> ReadError {
@@ -64,36 +76,59 @@ pub fn physical_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 pub fn split(text: &str, options: &Options) -> Vec<Line> {
-    let (mut lines, mut in_map) = (Vec::<Line>::new(), false);
+    let (mut lines, mut in_map, mut unbroken) = (Vec::<Line>::new(), false, 0);
     for (number, whole) in physical_lines(text) {
-        if whole.is_empty() && lines.last().is_none_or(|last| last.kind == Kind::Gap) {
+        let last = lines.last().copied();
+        let is_comment_in_list = last.is_some_and(|it| it.is_quoted)
+            && ["# ", "//"].iter().any(|it| whole.trim_start().starts_with(it));
+        if is_comment_in_list || (whole.is_empty() && last.is_none_or(|last| last.kind == Kind::Gap)) {
             continue;
         }
-        let mut push = |part, known: Option<Kind>| {
-            let kind = known.unwrap_or_else(|| classify(part, &lines, text, options));
+        let mut push = |part: &str, known: Option<Kind>, is_listed: bool| {
+            let mut line = Line::new(
+                text,
+                number,
+                whole,
+                part,
+                known.unwrap_or_else(|| classify(part, &lines, text, options)),
+            );
+            // Counting on from the row before keeps a line of many rows from taking quadratic time.
+            let (from, counted) = lines
+                .last()
+                .filter(|it| it.number == line.number)
+                .map_or((line.origin, 0), |it| (it.start, it.indent));
+            line.indent = counted + text[from as usize..line.start as usize].chars().count() as u32;
+            line.is_quoted =
+                is_listed && !part.is_empty() && text[..line.start as usize].ends_with(['"', '\'']);
             // A map's rows can spell anything, but hold no spaces.
-            let kind = if in_map && known.is_none() && kind != Kind::Gap && !part.trim().contains(' ') {
-                Kind::Row
-            } else {
-                kind
-            };
-            in_map = kind == Kind::Map || (in_map && kind == Kind::Row);
-            lines.push(Line::new(text, number, whole, part, kind));
+            let is_map_row =
+                in_map && known.is_none() && line.kind != Kind::Gap && !part.trim().contains(' ');
+            if is_map_row || (line.is_quoted && part.bytes().all(|byte| byte == b' ')) {
+                line.kind = Kind::Row;
+            }
+            in_map = line.kind == Kind::Map || (in_map && line.kind == Kind::Row);
+            let is_header = line.kind == Kind::Numbers && fields(part).take(3).count() == 2;
+            unbroken =
+                if matches!(line.kind, Kind::Row | Kind::Numbers) && !is_header { unbroken + 1 } else { 0 };
+            lines.push(line);
         };
         match undress(whole) {
-            Undressed::Bare => push(whole, None),
+            Undressed::Bare => push(whole, None, false),
             Undressed::Ruling => {}
-            Undressed::Rows(_) if is_gap(whole) => push(whole, Some(Kind::Gap)),
-            Undressed::Rows(rows) if rows.is_empty() => push(&whole[..0], Some(Kind::Words)),
-            Undressed::Rows(rows) => rows.into_iter().for_each(|row| push(row, None)),
+            Undressed::Inside(_) | Undressed::Rows(_) if is_gap(whole) && whole.matches('|').count() != 1 => {
+                push(whole, Some(Kind::Gap), false)
+            }
+            Undressed::Inside(row) => push(row, None, false),
+            Undressed::Rows(rows) if rows.is_empty() => push(&whole[..0], Some(Kind::Words), false),
+            Undressed::Rows(rows) => rows.into_iter().for_each(|row| push(row, None, true)),
+        }
+        // That is already a board past the limit, so refuse it without reading on.
+        if unbroken > LONGEST_SIDE + 1 {
+            break;
         }
     }
-    reclaim_mistyped_rows(&mut lines, text);
+    reclaim::rows(&mut lines, text, options);
     lines
-}
-
-pub fn is_gap(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || ",;|\u{1a}".contains(c))
 }
 
 fn classify(line: &str, before: &[Line], text: &str, options: &Options) -> Kind {
@@ -108,10 +143,7 @@ fn classify(line: &str, before: &[Line], text: &str, options: &Options) -> Kind 
         Kind::Row
     } else if line.trim().eq_ignore_ascii_case("map") && previous.is_some_and(is_size) {
         Kind::Map
-    } else if rules::looks_like_one(
-        line,
-        previous.is_some_and(|it| matches!(it.kind, Kind::Row | Kind::Rule)),
-    ) {
+    } else if rules::looks_like_one(line, previous.map(|it| it.kind)) {
         Kind::Rule
     } else if reads_as_words(line) && !options.spells(line) && !is_row_of_cells(line) {
         Kind::Words
@@ -128,6 +160,11 @@ fn is_row_of_cells(line: &str) -> bool {
 }
 
 impl Options {
+    /// Whether a spreadsheet's empty cells have been given a meaning.
+    pub(super) fn has_empty_cells(&self) -> bool {
+        self.legend.contains_key("empty")
+    }
+
     /// Whether the line is made of nothing but the symbols that these options give meanings.
     fn spells(&self, line: &str) -> bool {
         let mut parts = fields(line);
@@ -135,77 +172,5 @@ impl Options {
             self.legend.contains_key(part)
                 || part.chars().all(|c| self.legend.contains_key(c.encode_utf8(&mut [0; 4])))
         })
-    }
-}
-
-/// The number in a Moving AI line such as `height 49`.
-pub fn map_field(line: &str, name: &str) -> Option<u64> {
-    let mut parts = fields(line);
-    parts.next().filter(|first| first.eq_ignore_ascii_case(name))?;
-    Some(numbers(parts.next()?)?[0])
-}
-
-/// The parts of a line between spaces and separators.
-pub fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_between).filter(|part| !part.is_empty())
-}
-
-fn is_between(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '"') || c.is_whitespace()
-}
-
-/// The line's numbers, if that is all it holds. Of a long row, only the first few.
-pub fn numbers(line: &str) -> Option<Vec<u64>> {
-    line.trim_start_matches(is_between).bytes().next().filter(u8::is_ascii_digit)?;
-    // `7x9` is a size, but `1x11` is a row of a kata.
-    let has_times = line.len() < 24 && line.bytes().any(|byte| (b'2'..=b'9').contains(&byte));
-    let size = has_times.then(|| line.split_once(['x', 'X', '×'])).flatten();
-    let (rows, cols) = size.unwrap_or((line, ""));
-    let parts = fields(rows).chain(fields(cols));
-    let parse =
-        |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then(|| part.parse().unwrap_or(u64::MAX));
-    let found: Vec<u64> = parts.take(16).map(parse).collect::<Option<_>>()?;
-    (found.len() == 2 || (size.is_none() && !found.is_empty())).then_some(found)
-}
-
-/// Whether a line has a word in it that no legend's symbols could spell by chance.
-pub fn reads_as_words(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).any(|word| {
-        if word.len() < 3 || word.len() > LONGEST_WORD {
-            return false;
-        }
-        let letters: Vec<char> = word.chars().map(|c| c.to_ascii_uppercase()).collect();
-        let distinct = (0..letters.len()).filter(|&nth| !letters[..nth].contains(&letters[nth])).count();
-        let can_be_said = !word.is_ascii() || letters.iter().any(|&c| "AEIOUY".contains(c));
-        distinct > 1 && 2 * distinct > letters.len() && can_be_said && !legend::could_spell(&letters)
-    })
-}
-
-/// A title that touches a grid and is much like its rows is taken as a row, so that it is reported.
-fn reclaim_mistyped_rows(lines: &mut [Line], text: &str) {
-    for index in (0..lines.len()).chain((0..lines.len()).rev()) {
-        if lines[index].kind != Kind::Words {
-            continue;
-        }
-        let is_row = |line: &&Line| line.kind == Kind::Row;
-        let above = lines[..index].iter().rev().take(8).take_while(is_row);
-        let rows: Vec<&str> = above
-            .chain(lines[index + 1..].iter().take(8).take_while(is_row))
-            .map(|row| row.of(text).trim())
-            .collect();
-        let line = lines[index].of(text).trim();
-        if rows.is_empty() || line.is_empty() {
-            continue;
-        }
-        let nearby: String = rows.iter().flat_map(|row| row.chars().take(LONGEST_WORD)).collect();
-        let symbols =
-            || line.chars().filter(|&c| !c.is_whitespace() && !",;|\"".contains(c)).take(LONGEST_WORD);
-        let is_shared = |c: char| nearby.contains(c);
-        let (all, shared) = (symbols().count(), symbols().filter(|&c| is_shared(c)).count());
-        let is_framed = line.starts_with(is_shared) && line.ends_with(is_shared);
-        let fits = rows.iter().any(|row| row.len() == line.len());
-        if 2 * shared > all || (fits && (is_framed || (!line.contains(' ') && 4 * shared > all))) {
-            lines[index].kind = Kind::Row;
-        }
     }
 }

@@ -13,13 +13,16 @@ mod legend;
 mod lines;
 mod options;
 mod queries;
+mod reclaim;
 mod rules;
 mod sections;
+mod words;
 mod write;
 
 pub use document::{Document, MOST_BYTES, Reading};
 pub(crate) use error::quote;
 pub use error::{Need, ReadError, Symbol};
-pub(crate) use lines::{physical_lines, reads_as_words};
+pub(crate) use lines::physical_lines;
 pub use options::{Format, Options, Role};
+pub(crate) use words::reads_as_words;
 pub use write::write_board;

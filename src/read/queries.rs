@@ -1,7 +1,8 @@
 //! Garden queries: an optional count, then lines of `Px Py Qx Qy`.
 
-use super::lines::{Kind, Line, is_gap, physical_lines, reads_as_words};
+use super::lines::{Kind, Line, physical_lines};
 use super::sections::{Outline, announces_answers};
+use super::words::{is_gap, reads_as_words};
 use super::{ReadError, quote};
 use crate::puzzles::garden::{FARTHEST, Garden, Point, Query};
 
@@ -22,7 +23,8 @@ fn is_numeric(part: &str) -> bool {
 fn is_title(line: &str) -> bool {
     let is_label =
         |part: &str| part.len() == 2 && part.contains(['x', 'y', 'X', 'Y']) && !part.contains(['.', '#']);
-    parts(line).filter(|part| is_numeric(part)).nth(2).is_none()
+    let most_numbers = if parts(line).next().is_some_and(is_numeric) { 1 } else { 3 };
+    parts(line).filter(|part| is_numeric(part)).nth(most_numbers).is_none()
         && (line.trim_start().starts_with("```")
             || reads_as_words(line)
             || parts(line).filter(|it| is_label(it)).count() == 4)
@@ -37,19 +39,23 @@ pub fn looks_like_them(text: &str) -> bool {
     let has_count = lines.next_if(|line| parts(line).count() == 1 && parts(line).all(is_numeric)).is_some();
     let lines: Vec<Vec<&str>> = lines.map(|line| parts(line).collect()).collect();
     let is_query = |line: &&Vec<&str>| {
-        (3..=6).contains(&line.len()) && line.iter().filter(|it| is_numeric(it)).count() >= 3
+        (3..=6).contains(&line.len())
+            && line.iter().filter(|it| is_numeric(it)).count() >= if line.len() == 4 { 2 } else { 3 }
     };
     let is_cell = |part: &&str| part.len() == 1 || *part == "-1";
     let is_matrix = lines.len() > 1
         && lines[1..].iter().flatten().all(is_cell)
         && lines[1..].iter().flatten().any(|&it| it == "1");
+    let opens_with_query = |line: &[&str]| {
+        line.iter().all(|it| it.ends_with(['0', '2', '4', '6', '8'])) && line.iter().any(|&it| it != "0")
+    };
     let has_symbols = lines.iter().flatten().any(|part| !is_numeric(part));
     let is_grid = lines.iter().flatten().any(|part| part.contains(['B', 'b']))
         || (has_symbols && lines.iter().flatten().all(is_cell));
     lines.first().is_some_and(|first| is_query(&first))
         && 2 * lines.iter().filter(is_query).count() >= lines.len() + usize::from(!has_count)
         && !is_grid
-        && (!is_matrix || has_count)
+        && (!is_matrix || (lines[0].len() == 4 && (has_count || opens_with_query(&lines[0]))))
 }
 
 /// The query lines, with the count and the titles in an outline.

@@ -8,7 +8,9 @@ const KINDS: [&str; 3] = ["soft", "heavy", "split"];
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let code = line.split("//").next().unwrap_or(line).split(" #").next().unwrap_or(line);
-    code.split(|c: char| c.is_whitespace() || ",;:()\"".contains(c)).filter(|word| !word.is_empty())
+    code.trim_start_matches([' ', '\t', '-', '*', '>', '•'])
+        .split(|c: char| c.is_whitespace() || ",;:()\"".contains(c))
+        .filter(|word| !word.is_empty())
 }
 
 fn is_one_of(word: &str, names: &[&str]) -> bool {
@@ -16,20 +18,26 @@ fn is_one_of(word: &str, names: &[&str]) -> bool {
 }
 
 /// Errs towards yes: a mistyped rule that passed for a title would change the answer in silence.
-pub fn looks_like_one(line: &str, follows_grid: bool) -> bool {
-    let Some(first) = words(line).next().filter(|first| first.len() > 1) else { return false };
-    let is_comment = first.starts_with('#');
-    let numbers = words(line).take(8).filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count();
-    let has_verb = words(line).take(8).any(|word| is_one_of(word, &["opens", "closes", "toggles", "sends"]));
-    let names_cell =
-        line.split(',').skip(1).any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()));
-    let opens_with_word = line.contains(|c: char| c.is_ascii_alphabetic()) && super::reads_as_words(first);
+pub fn looks_like_one(line: &str, previous: Option<Kind>) -> bool {
+    let head: Vec<&str> = words(line).take(12).collect();
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let Some(first) = head.first().filter(|first| !first.starts_with('#') && head.iter().any(is_word)) else {
+        return false;
+    };
+    let numbers = head.iter().filter(|word| is_number(word)).count();
+    let cells = line.split(',').skip(1).take(12).filter(|rest| is_number(rest.trim_start())).count();
+    let has_verb = head
+        .iter()
+        .any(|word| word.get(..4).is_some_and(|stem| is_one_of(stem, &["open", "clos", "togg", "send"])));
+    let (follows_rule, follows_grid) =
+        (previous == Some(Kind::Rule), matches!(previous, Some(Kind::Row | Kind::Rule)));
     if is_one_of(first, &KINDS) {
-        numbers > 1 || has_verb || (follows_grid && (numbers > 0 || words(line).count() == 1))
+        numbers > 1 || (numbers > 0 && has_verb) || (follows_grid && (numbers > 0 || head.len() == 1))
     } else {
-        !is_comment
-            && numbers > 1
-            && (has_verb || (follows_grid && names_cell && opens_with_word && numbers > 3))
+        let is_wordy = super::reads_as_words(first);
+        (has_verb && (numbers > 3 || (numbers > 1 && cells > 0)))
+            || (is_wordy && cells > 0 && ((follows_grid && numbers > 3) || (follows_rule && numbers > 1)))
     }
 }
 

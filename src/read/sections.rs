@@ -1,7 +1,8 @@
 //! Groups lines into cases: an optional header, rows, and optional rule lines.
 
 use super::ReadError;
-use super::lines::{Kind, Line, fields, map_field, numbers};
+use super::lines::{Kind, Line};
+use super::words::{fields, map_field, numbers};
 use std::ops::Range;
 
 /// A header, and the size that it claims.
@@ -75,6 +76,11 @@ pub fn outline(lines: &mut [Line], text: &str) -> Outline {
                 }
                 Digits::Lone(_) | Digits::Row => kind = Kind::Row,
             }
+        }
+        let is_answer =
+            |line: &str| line.trim() == "-1" || line.trim().bytes().all(|byte| b"UDLRS ".contains(&byte));
+        if in_answers && kind == Kind::Row && is_answer(line.of(text)) {
+            kind = Kind::Words;
         }
         lines[index].kind = kind;
         match kind {
@@ -152,7 +158,7 @@ fn digits(lines: &[Line], index: usize, text: &str, in_answers: bool) -> Digits 
             let width = line.trim().len();
             let is_like = |other: &str| {
                 fields(other).count() == 1
-                    && (other.trim().len() == width || (is_binary && has_digits(&other)))
+                    && (other.trim().len() == width || (is_binary && width > 1 && has_digits(&other)))
             };
             // Answers differ from a grid's first rows only in that no grid follows them.
             let run = lines[index..].iter().take(64).find(|line| line.kind != Kind::Numbers);
@@ -162,8 +168,10 @@ fn digits(lines: &[Line], index: usize, text: &str, in_answers: bool) -> Digits 
         }
         [rows, cols] => {
             let is_pair = |other: &str| fields(other).count() == 2 && fields(other).all(|it| it.len() == 1);
-            let is_row =
-                is_pair(line) && (above.is_some_and(is_pair) || (is_binary && below.is_some_and(is_pair)));
+            let is_kata_pair =
+                |other: &str| is_pair(other) && other.bytes().all(|byte| !(b'2'..=b'9').contains(&byte));
+            let goes_on = is_binary && below.is_some_and(is_kata_pair);
+            let is_row = is_pair(line) && (goes_on || (above.is_some_and(is_pair) && (rows, cols) != (0, 0)));
             if is_row { Digits::Row } else { Digits::Size(rows, cols) }
         }
         // Some digit matrices keep the start in the header, after the size.

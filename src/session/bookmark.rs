@@ -37,6 +37,9 @@ pub struct Aim {
     pub fraction: [f64; 2],
     pub pin: [f64; 2],
     pub scale: f64,
+    /// The view's width and height.
+    #[serde(default)]
+    pub size: Option<[f64; 2]>,
 }
 
 impl Aim {
@@ -61,6 +64,7 @@ impl Session {
             fraction,
             pin,
             scale,
+            size: Some(self.size),
         };
         Bookmark {
             case: self.case,
@@ -92,8 +96,13 @@ impl Session {
         if let Some(open) = &mut self.open {
             open.walk.seek(Cursor { taken: bookmark.taken, tried: bookmark.tried });
         }
-        if let Some(camera) = bookmark.camera.as_ref().and_then(Aim::camera) {
+        if let Some((camera, size)) = bookmark.camera.as_ref().and_then(|aim| Some((aim.camera()?, aim.size)))
+        {
+            // Bounds depend on the view's size, so they are applied in the sender's.
+            let own = self.size;
+            self.size = size.unwrap_or(own).map(|side| side.max(1.0));
             self.aim(camera);
+            (self.size, self.linked_size) = (own, size);
         }
         self.awaited = Some(bookmark);
     }

@@ -20,6 +20,17 @@ impl Session {
     /// The view's size in CSS pixels.
     pub fn set_size(&mut self, size: [f64; 2]) {
         self.size = size.map(|side| side.max(1.0));
+        // In a smaller view than the sender's, a link zooms out to show all that they saw.
+        if let Some((linked, camera)) = self.linked_size.take().zip(self.camera) {
+            let shrink = (self.size[0] / linked[0]).min(self.size[1] / linked[1]);
+            if shrink > 0.0 && shrink < 1.0 {
+                self.aim(Camera {
+                    scale: camera.scale * shrink,
+                    pin: camera.pin.map(|it| it * shrink),
+                    ..camera
+                });
+            }
+        }
     }
 
     pub fn fit(&mut self) {
@@ -89,7 +100,7 @@ impl Session {
         if self.puzzle().and_then(|it| it.query()).is_some_and(|query| query.garden == Garden::Contest) {
             // There is nothing beyond the axes, so spare room goes to the garden's side of them.
             let [x, y] = View { camera, size: self.size, density: 1.0 }.pixel([0, 0]);
-            let margin = camera.scale + 34.0;
+            let margin = camera.scale + 46.0;
             camera.pin = [(margin - x).min(0.0), (self.size[1] - margin - y).max(0.0)];
         }
         camera

@@ -34,7 +34,9 @@ impl Pen {
     pub fn hint(&self) -> &'static str {
         match (self.brush, self.pending.len()) {
             (Brush::Floor | Brush::Fragile, _) => "Click or drag to lay tiles.",
-            (Brush::Erase, _) => "Click or drag to make holes, or to take off a switch.",
+            (Brush::Erase, _) => {
+                "Click or drag to make holes or take off switches. The start and the goal can only be moved."
+            }
             (Brush::Start, _) => "Click for a standing start, or drag to a neighbour for a lying one.",
             (Brush::Goal, _) => "Click to move the goal.",
             (Brush::Split, 0) => "Click the split tile.",
@@ -143,7 +145,13 @@ impl Session {
         let mut board = before.clone();
         match change(&mut board).and_then(|()| (board != *before).then(|| self.rewritten(&board)).transpose())
         {
-            Ok(Some(document)) => self.commit(document),
+            Ok(Some(document)) => {
+                let rules = |board: &Board| board.switches.len() + board.splits.len();
+                let has_lost_rule = rules(&board) < rules(before);
+                self.commit(document);
+                self.pointer.notice =
+                    has_lost_rule.then(|| "That removed a rule line. Undo brings it back.".into());
+            }
             Ok(None) => {}
             Err(reason) => self.pointer.notice = Some(format!("{}.", super::explain::capitalised(&reason))),
         }

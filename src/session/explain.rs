@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::open::Open;
-use crate::puzzles::{Cell, Fault, Game, Pose, Tile};
+use crate::puzzles::{Board, Cell, Fault, Game, Pose, Tile};
 use serde::Serialize;
 
 /// Queued states looked at for each setting's count.
@@ -86,6 +86,17 @@ pub fn grouped(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
 }
 
+pub fn special_tiles(board: &Board) -> Vec<&'static str> {
+    let kinds = [
+        ("fragile", memchr::memchr(Tile::Fragile as u8, bytemuck::cast_slice(&board.tiles)).is_some()),
+        ("soft", board.switches.iter().any(|switch| !switch.heavy)),
+        ("heavy", board.switches.iter().any(|switch| switch.heavy)),
+        ("split", !board.splits.is_empty()),
+        ("bridge", !board.switches.is_empty()),
+    ];
+    kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
+}
+
 /// The bridges that are not as they started, each group by its first cell.
 fn setting_words(game: &Game, flipped: u64) -> String {
     const MOST_NAMED: u32 = 3;
@@ -137,18 +148,16 @@ impl Open {
         let (exploration, current, outcomes, queue) =
             (self.exploration(), self.walk.current(), self.outcomes(), self.walk.queue());
         let puzzle = exploration.puzzle();
+        // A garden's answer is a distance in other units.
+        let unit = if puzzle.query().is_some() { "step" } else { "distance" };
         let attempt = |from: crate::puzzles::State, by: u8| {
             let to = puzzle.attempt(from, by).ok().filter(|_| usize::from(by) < outcomes.len());
             let (kind, mut text) = match outcomes.get(usize::from(by)) {
                 Some(Outcome::New(distance)) if to.is_some_and(|to| puzzle.is_goal(to)) => {
-                    ("new", format!("new: the goal, at distance {distance}"))
+                    ("new", format!("new: the goal, at {unit} {distance}"))
                 }
-                Some(Outcome::New(distance)) => {
-                    ("new", format!("new: joins the queue at distance {distance}"))
-                }
-                Some(Outcome::Seen(Some(distance))) => {
-                    ("seen", format!("seen before, at distance {distance}"))
-                }
+                Some(Outcome::New(distance)) => ("new", format!("new: joins the queue at {unit} {distance}")),
+                Some(Outcome::Seen(Some(distance))) => ("seen", format!("seen before, at {unit} {distance}")),
                 Some(Outcome::Seen(None)) => ("seen", "seen before".into()),
                 Some(Outcome::Fails(fault)) => ("fails", fault.words().into()),
                 None => ("waiting", "not tried yet".into()),

@@ -74,6 +74,8 @@ pub struct Session {
     cases: cases::Cases,
     case: usize,
     reading: Option<Reading>,
+    /// For the legend. Finding them takes a pass over the board, so it is done once.
+    special_tiles: Vec<&'static str>,
     error: Option<ReadError>,
     open: Option<Open>,
     mode: Mode,
@@ -86,6 +88,8 @@ pub struct Session {
     /// `None` follows whatever there is to see.
     camera: Option<Camera>,
     size: [f64; 2],
+    /// The size of the view that a link's camera was aimed in, until this view's is known.
+    linked_size: Option<[f64; 2]>,
     pointer: pointer::Pointer,
     pen: drawing::Pen,
     history: history::History,
@@ -100,6 +104,7 @@ impl Default for Session {
             cases: cases::Cases::default(),
             case: 0,
             reading: None,
+            special_tiles: Vec::new(),
             error: None,
             open: None,
             mode: Mode::default(),
@@ -110,6 +115,7 @@ impl Default for Session {
             awaited: None,
             camera: None,
             size: [800.0, 600.0],
+            linked_size: None,
             pointer: pointer::Pointer::default(),
             pen: drawing::Pen::default(),
             history: history::History::default(),
@@ -166,7 +172,8 @@ impl Session {
                 self.error = Some(error).filter(|_| !self.document.text().trim_start().is_empty());
             }
         }
-        self.set_views(self.views);
+        self.special_tiles =
+            self.ground().map(|ground| explain::special_tiles(ground.board)).unwrap_or_default();
         self.set_mode(self.mode);
     }
 

@@ -15,7 +15,7 @@ use serde::Serialize;
 const REGIONS: [&str; 4] = ["red", "yellow", "green", "blue"];
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub source: Source,
@@ -50,6 +50,12 @@ pub struct Source {
     /// Rows and columns.
     pub size: Option<[usize; 2]>,
     pub has_rules: bool,
+    /// The kinds of special tile on the board.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = "('fragile' | 'soft' | 'heavy' | 'split' | 'bridge')[]")
+    )]
+    pub tiles: Vec<&'static str>,
     pub read_as: Option<String>,
     pub skipped: Option<String>,
     pub case: usize,
@@ -65,6 +71,9 @@ pub struct Fault {
     pub line: usize,
     pub column: usize,
     pub message: String,
+    /// The text is sound, and only has no symbols for the start and the goal.
+    #[serde(rename = "isPrompt")]
+    pub is_prompt: bool,
     /// Symbols to ask about.
     pub symbols: Option<Vec<Symbol>>,
 }
@@ -162,8 +171,12 @@ impl Session {
         } else {
             String::new()
         };
-        let format =
-            self.reading.as_ref().map(|reading| reading.format.map_or("your own legend", Format::title));
+        let title = |format: Format| match (format, document.options().garden) {
+            (Format::Garden, Garden::Contest) => "contest garden",
+            (Format::Garden, Garden::Dragon) => "dragon garden",
+            _ => format.title(),
+        };
+        let format = self.reading.as_ref().map(|reading| reading.format.map_or("your own legend", title));
         Source {
             revision: self.history.revision,
             options: document.options().clone(),
@@ -171,6 +184,7 @@ impl Session {
             piece: ground.map(|ground| ground.piece),
             size: ground.map(|ground| [ground.board.rows, ground.board.cols]),
             has_rules: ground.is_some_and(|ground| ground.board.has_rules()),
+            tiles: self.special_tiles.clone(),
             read_as: format
                 .map(|format| format!("{format}, {}", counted(document.case_count() as u64, "case"))),
             skipped: (!skipped.is_empty() && document.case_count() > 0).then(|| {
@@ -188,6 +202,11 @@ impl Session {
                 line: error.line,
                 column: error.column,
                 message: error.message.clone(),
+                is_prompt: self.open.is_none()
+                    && self
+                        .reading
+                        .as_ref()
+                        .is_some_and(|it| it.format.is_none_or(|format| format == Format::MovingAi)),
                 symbols: if let Some(Need::Legend(symbols)) = error.need.as_deref() {
                     Some(symbols.clone())
                 } else {
@@ -263,7 +282,7 @@ impl Session {
             .notice
             .clone()
             .or(placing)
-            .or_else(|| (self.mode == Mode::Draw).then(|| self.pen.hint().into()))
+            .or_else(|| (self.mode == Mode::Draw && self.reading.is_some()).then(|| self.pen.hint().into()))
     }
 
     fn under_pointer(&self) -> Option<String> {

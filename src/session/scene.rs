@@ -1,7 +1,7 @@
 //! Decides what is in the picture, and in what order.
 
 use super::explain::Outcome;
-use super::open::Open;
+use super::open::{Open, ShownRoute};
 use super::reel::Film;
 use super::{Mode, Session, Stage};
 use crate::paint::{Grid, Ground, Layout, Moment, Painter, Palette, Picture, Trail, View, Wall};
@@ -10,7 +10,7 @@ use crate::search::Cursor;
 
 /// A garden route of more steps shows from the first, since the search may never get to it.
 const LONG_ROUTE: u64 = 2000;
-/// How much of the way back from the current state is drawn.
+/// How much of the way to a near miss is drawn.
 const RECENT_STEPS: usize = 40;
 
 impl Session {
@@ -125,36 +125,30 @@ impl Session {
     }
 
     fn paint_routes(&self, painter: &mut Painter, open: &Open, grid: Grid) {
-        let (palette, width) = (painter.palette, (grid.cell / painter.view.density / 12.0).clamp(1.5, 3.5));
-        let is_close = grid.cell >= 6.0 * painter.view.density;
-        let mut draw = |trail: &Trail, colour, width| {
+        let (palette, cell) = (painter.palette, grid.cell / painter.view.density);
+        let width = (cell / 12.0).clamp(1.5, 3.5);
+        let draw = |painter: &mut Painter, trail: &Trail, colour, width| {
             open.layout.shifts().for_each(|shift| painter.trail(trail, shift, colour, width));
         };
-        if let Some(route) = self.shows_route(open).then(|| open.route()).flatten() {
-            if let Some([tight, u_turns]) = &route.tight {
-                // From afar the three lines are one.
-                let layers = [
-                    (&route.trail, palette.text, 1.0),
-                    (tight, palette.goal, width.max(2.0)),
-                    (u_turns, palette.gadget, width.max(2.0)),
-                ];
-                layers[if is_close { 0..3 } else { 1..2 }]
-                    .iter()
-                    .for_each(|&(trail, colour, width)| draw(trail, colour, width));
-            } else {
-                draw(&route.trail, palette.text, width);
+        match self.shows_route(open).then(|| open.route()) {
+            // From afar a garden's three lines are one.
+            Some(Some(ShownRoute { tight: Some([tight, _]), .. })) if cell < 6.0 => {
+                draw(painter, tight, palette.goal, 2.0)
             }
-        } else if let Some((rank, _)) =
-            open.survey.near_miss(open.exploration()).filter(|_| self.shows_route(open))
-        {
-            draw(&open.trail_to(rank, RECENT_STEPS), palette.fault, width);
+            Some(Some(ShownRoute { trail, tight: Some([tight, u_turns]), .. })) => {
+                draw(painter, trail, palette.text, 1.0);
+                draw(painter, tight, palette.goal, width.max(2.0));
+                painter.savings(u_turns, width.max(2.0));
+            }
+            Some(Some(route)) => draw(painter, &route.trail, palette.text, width),
+            Some(None) if let Some((rank, _)) = open.survey.near_miss(open.exploration()) => {
+                draw(painter, &open.trail_to(rank, RECENT_STEPS), palette.fault, width);
+            }
+            _ => {}
         }
         if let Some([good, bad]) = open.checked.as_ref().and_then(|it| it.trails.as_ref()) {
-            draw(good, palette.goal, width);
-            draw(bad, palette.fault, width);
-        }
-        if let Some([_, u_turns]) = self.shows_route(open).then(|| open.route()?.tight.as_ref()).flatten() {
-            painter.savings(u_turns);
+            draw(painter, good, palette.goal, width);
+            draw(painter, bad, palette.fault, width);
         }
     }
 
