@@ -17,7 +17,7 @@ export const isDark = matchMedia("(prefers-color-scheme: dark)");
 export const painters = new Set<(page: Page) => void>();
 
 let page: Page | undefined;
-let frame: number | undefined;
+let isFrameDue = false;
 let lastTick: number | undefined;
 
 export async function startCore(): Promise<void> {
@@ -55,12 +55,13 @@ export function act<T>(call: (page: Page) => T): T | undefined {
 
 /** Calls the core and shows the result in the next frame: for events that come in streams. */
 export function soon<T>(call?: (page: Page) => T): T | undefined {
-  frame ??= requestAnimationFrame(onFrame);
+  if (!isFrameDue) requestAnimationFrame(onFrame);
+  isFrameDue = true;
   return call && ask(call);
 }
 
 function onFrame(now: number): void {
-  frame = undefined;
+  isFrameDue = false;
   // A tab that was hidden picks up where it left off.
   const seconds = lastTick === undefined ? 0 : Math.min((now - lastTick) / 1000, 0.25);
   lastTick = update(FRAME_WORK, seconds) ? now : undefined;

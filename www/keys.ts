@@ -31,7 +31,13 @@ function command(event: KeyboardEvent, { timeline, play }: Report): ((page: Page
     return (page) => (play ? page.pressKey("undo") : page.undo(key === "y" || event.shiftKey));
   }
   if (playKey) return (page) => page.pressKey(playKey);
-  if (event.shiftKey && ARROWS.includes(key)) return (page) => page.nudge(ARROWS.indexOf(key));
+  if (event.shiftKey && ARROWS.includes(key)) {
+    return (page) => {
+      // So that Enter goes to the board next, and not to the button last pressed.
+      document.querySelector<HTMLElement>("main canvas")?.focus({ preventScroll: true });
+      page.nudge(ARROWS.indexOf(key));
+    };
+  }
   const stride = (by: number) => STRIDES[STRIDES.indexOf(timeline.stride) + by] ?? timeline.stride;
   const commands: Record<string, (page: Page) => void> = {
     " ": (page) => page.setPlaying(!timeline.isPlaying),
@@ -66,8 +72,21 @@ function isTaken(event: KeyboardEvent): boolean {
   );
 }
 
+/** Arrows move the focus within the tools' tabs and within an open menu. Returns whether they did. */
+function moveFocus({ key, shiftKey }: KeyboardEvent): boolean {
+  const tabs = document.activeElement?.closest("[role=tablist]");
+  const group = tabs ?? document.querySelector(":popover-open:not(:has(input))");
+  const by = (tabs ? ["ArrowLeft", "", "ArrowRight"] : ["ArrowUp", "", "ArrowDown"]).indexOf(key) - 1;
+  // A player has just chosen "Play it", and means to move the piece.
+  if (!group || by < -1 || shiftKey || (tabs && report.peek()?.play)) return false;
+  const buttons = [...group.querySelectorAll<HTMLElement>("button:enabled")];
+  buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + by) % buttons.length)?.focus();
+  return true;
+}
+
 export function listenToKeys(): void {
   addEventListener("keydown", (event) => {
+    if (moveFocus(event)) return event.preventDefault();
     const shown = report.peek();
     const run = shown && !isTaken(event) && command(event, shown);
     if (run) {
@@ -77,7 +96,11 @@ export function listenToKeys(): void {
   });
   // After a click, Space should play, and not press the same button again.
   addEventListener("click", (event) => {
-    if (event.detail > 0 && event.target instanceof Element)
-      event.target.closest<HTMLElement>("button, [type=checkbox]")?.blur();
+    const pressed =
+      event.detail > 0 && event.target instanceof Element ? event.target.closest("button, [type=checkbox]") : null;
+    const blur = () => document.activeElement?.closest<HTMLElement>("button:not(dialog *), [type=checkbox]")?.blur();
+    if (pressed) blur();
+    // Closing a menu hands the focus back to its button.
+    if (pressed?.matches(".item")) setTimeout(blur);
   });
 }

@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { act, ask, report } from "./core.js";
 import { beginDraft, type Draft, saveDraft, textOf } from "./drafts.js";
-import { type Bookmark, mostBytes, type Options } from "./wasm/core.js";
+import { type Bookmark, type Garden, mostBytes, type Options } from "./wasm/core.js";
 
 export interface Source {
   text: string;
@@ -19,6 +19,8 @@ export const lesson = signal<string>();
 export const isVisiting = signal(false);
 
 let revision = 0;
+/** The garden that the viewer chose, which holds for what they paste next. An example's does not. */
+let chosenGarden: Garden | undefined;
 
 export const currentOptions = (): Options => report.peek()?.source.options ?? {};
 const tooLong = () => `That text is longer than the limit of ${mostBytes() >> 20} MB.`;
@@ -46,8 +48,7 @@ function keep(source: Source): void {
 
 /** Takes text that the viewer typed or brought. `isNew` means that it replaces all that was there. */
 export function edit(next: string, isNew: boolean): void {
-  const { garden } = currentOptions();
-  const options = isNew ? (report.peek()?.source.isGarden ? { garden } : {}) : currentOptions();
+  const options = isNew ? { garden: chosenGarden ?? "contest" } : currentOptions();
   if (isNew) beginDraft();
   keep({ text: next, options });
   load({ text: next, options }, isNew);
@@ -55,6 +56,8 @@ export function edit(next: string, isNew: boolean): void {
 
 export function setOptions(change: Options): void {
   const source = { text: text.peek(), options: { ...currentOptions(), ...change } };
+  chosenGarden = change.garden ?? chosenGarden;
+  lesson.value = undefined;
   if (!isVisiting.peek()) saveDraft(source);
   leaveLink();
   load(source, false);
@@ -63,6 +66,7 @@ export function setOptions(change: Options): void {
 /** Shows an example or a link. It becomes a draft only if it is edited. */
 export function visit(source: Source & { lesson?: string }, bookmark?: Bookmark): void {
   beginDraft();
+  chosenGarden = undefined;
   if (!bookmark) leaveLink();
   isVisiting.value = true;
   lesson.value = source.lesson;

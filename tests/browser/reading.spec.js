@@ -26,6 +26,12 @@ test("unknown symbols are asked about, and a click places the start", async ({ a
   await app.click([2, 5], 1, 1);
   await expect(app.status).toHaveText("2 moves");
   await expect(page.getByText("Read as")).toHaveText("Read as: your own legend, 1 case, start at 1,1");
+  await page.reload();
+  await expect(app.status).toHaveText("2 moves");
+  const link = await app.share();
+  await app.enter("X.O");
+  await app.open(link);
+  await expect(app.status).toHaveText("2 moves");
 });
 
 test("the format can be chosen where two fit, and skipped lines are named", async ({ app, page }) => {
@@ -79,4 +85,30 @@ test("an error deep in a long text is brought into view", async ({ app, page }) 
   await expect(app.alert).toContainText("Line 401, column 301");
   await expect(page.locator(".sheet mark")).toBeInViewport();
   await expect(app.puzzle).toHaveValue(/\?/);
+});
+
+test("undo in the text box goes back through typing, examples and a deleted long text", async ({ app }) => {
+  await app.menu("Examples", "A 500×500 field");
+  await expect(app.status).toHaveText("672 moves");
+  await app.puzzle.focus();
+  await app.keys("ControlOrMeta+a", "Delete", ..."X..O");
+  await expect(app.status).toHaveText("2 moves");
+  await app.menu("Examples", "Fragile tiles");
+  await app.puzzle.focus();
+  await app.keys("ControlOrMeta+z");
+  await expect(app.puzzle).toHaveValue("X..O");
+  for (let presses = 0; presses < 5 && (await app.puzzle.inputValue()); presses++) await app.keys("ControlOrMeta+z");
+  await app.keys("ControlOrMeta+z");
+  await expect(app.status).toHaveText("672 moves");
+  await app.keys("ControlOrMeta+Shift+z");
+  await expect(app.puzzle).toHaveValue("");
+});
+
+test("a pasted query is in the dragon garden only if the viewer chose it", async ({ app }) => {
+  await app.menu("Examples", "Among the dragons");
+  await app.enter("0 0 10 10");
+  await expect(app.status).toHaveText("Distance 30");
+  await app.press("Dragon");
+  await app.enter("200 200 200 202");
+  await expect(app.status).toHaveText("Distance 7174");
 });

@@ -99,7 +99,7 @@ test("a draft survives a reload, an example, a link and a paste", async ({ app, 
   await app.enter("X.O");
   await page.reload();
   await expect(app.puzzle).toHaveValue("X.O");
-  await app.menu("Examples", `${ROOM.length} characters`);
+  await app.menu("Examples", "X..... ...E..");
   await expect(app.puzzle).toHaveValue(ROOM);
 });
 

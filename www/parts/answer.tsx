@@ -3,7 +3,7 @@
 import { ask } from "../core.js";
 import { gifProgress } from "../exports.js";
 import { lesson, refusal } from "../source.js";
-import type { Report } from "../wasm/core.js";
+import type { Fault, Report } from "../wasm/core.js";
 import { Symbols } from "./reading.js";
 import { Action, Copy } from "./widgets.js";
 
@@ -31,23 +31,33 @@ function Progress({ report: { result } }: { report: Report }) {
       </>
     );
   }
-  return result.hasRoute ? <Copy text={() => ask((page) => page.routeText(false))}>Copy route</Copy> : null;
+  return null;
+}
+
+function words({ line, column, message, isPrompt }: Fault): string {
+  return isPrompt ? `The text is read, but ${message} yet.` : `Line ${line}, column ${column}: ${message}.`;
 }
 
 export function Answer({ report }: { report: Report }) {
   const { result, source } = report;
   const { error } = source;
-  const problem =
-    refusal.value ?? (error ? `Line ${error.line}, column ${error.column}: ${error.message}.` : result.limit);
-  const note = [result.note, lesson.value].filter(Boolean).join(" ");
+  const problem = refusal.value ?? (error ? words(error) : result.limit);
+  const note = [result.note, report.mode !== "watch" && lesson.value].filter(Boolean).join(" ");
   return (
     <div class="answer">
       <div class="row">
         <p role="status">{result.headline}</p>
         <span class="muted grow">{result.detail}</span>
         <Progress report={report} />
+        {result.hasRoute && <Copy text={() => ask((page) => page.routeText(false))}>Copy route</Copy>}
       </div>
-      {problem ? <p role="alert">{problem}</p> : <p class="note">{note}</p>}
+      {problem ? (
+        <p role="alert" class={error?.isPrompt ? "prompt" : undefined}>
+          {problem}
+        </p>
+      ) : (
+        <p class="note">{note}</p>
+      )}
       {error?.symbols && <Symbols source={source} symbols={error.symbols} />}
     </div>
   );

@@ -33,6 +33,12 @@ export function App() {
   return (
     <div class={isEmbedded ? "page embedded" : "page"}>
       {!isEmbedded && <Header source={shown.source} />}
+      {!isEmbedded && (
+        <aside class="source" aria-label="Text and tools">
+          <Reading source={shown.source} />
+          <Tools report={shown} />
+        </aside>
+      )}
       <main>
         {isEmbedded && <h1 class="unseen">Tumbleweed</h1>}
         <Answer report={shown} />
@@ -40,15 +46,7 @@ export function App() {
         <Legend report={shown} />
       </main>
       <footer>{shown.play ? <PlayPanel play={shown.play} /> : <Transport report={shown} />}</footer>
-      {!isEmbedded && (
-        <>
-          <aside class="source" aria-label="Text and tools">
-            <Reading source={shown.source} />
-            <Tools report={shown} />
-          </aside>
-          <StepPanel report={shown} />
-        </>
-      )}
+      {!isEmbedded && <StepPanel report={shown} />}
       <Help />
     </div>
   );

@@ -3,8 +3,9 @@
 
 import { useSignal } from "@preact/signals";
 import type { TargetedEvent } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { readFile } from "../source.js";
+import { endOfChange, TextHistory } from "../text-history.js";
 
 /** In characters. A textarea takes about a millisecond to lay out each thousand. */
 const LONGEST_WHOLE = 30_000;
@@ -14,6 +15,8 @@ interface Props {
   label: string;
   text: string;
   placeholder?: string;
+  /** Long lines may wrap, as a grid's must not. */
+  canWrap?: boolean;
   /** A place to mark, counted from 1. */
   mark?: { line: number; column: number };
   /** `isNew` means that nothing of the old text is left. */
@@ -36,19 +39,22 @@ function lineOffset(text: string, line: number): number {
   return offset;
 }
 
-export function BigText({ label, text, placeholder, mark, onChange }: Props) {
+export function BigText({ label, text, placeholder, canWrap, mark, onChange }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const held = useRef({ text: "", start: 0, end: 0, marked: "", markAt: 0 }).current;
   const [turns, scrolled] = [useSignal(0), useSignal("")];
 
-  const show = (near: number) => {
-    [held.start, held.end] = windowAt(text, near);
-    held.text = text;
-    if (box.current) box.current.value = text.slice(held.start, held.end);
+  const history = useMemo(() => new TextHistory(), []);
+
+  const show = (near: number, whole = text) => {
+    [held.start, held.end] = windowAt(whole, near);
+    held.text = whole;
+    if (box.current) box.current.value = whole.slice(held.start, held.end);
     turns.value++;
   };
   useLayoutEffect(() => {
     const [isFromOutside, marked] = [text !== held.text, mark ? `${mark.line},${mark.column}` : ""];
+    if (isFromOutside && held.text) history.record(held.text, true);
     if (mark && (isFromOutside || marked !== held.marked)) held.markAt = lineOffset(text, mark.line);
     const isHidden = mark && marked !== held.marked && (held.markAt < held.start || held.markAt > held.end);
     if (isFromOutside || (isHidden && document.activeElement !== box.current)) {
@@ -70,19 +76,35 @@ export function BigText({ label, text, placeholder, mark, onChange }: Props) {
     if (inserted.length <= LONGEST_WHOLE && !(isWindow && isAllSelected())) return;
     event.preventDefault();
     const around = [
-      text.slice(0, held.start) + value.slice(0, selectionStart),
-      value.slice(selectionEnd) + text.slice(held.end),
+      held.text.slice(0, held.start) + value.slice(0, selectionStart),
+      value.slice(selectionEnd) + held.text.slice(held.end),
     ];
     onChange(isAllSelected() ? inserted : around.join(inserted), isAllSelected());
+  };
+  const travel = (event: Event, isRedo: boolean) => {
+    event.preventDefault();
+    const version = history.travel(held.text, isRedo);
+    if (!version) return;
+    const caret = version.isNew ? 0 : endOfChange(held.text, version.text);
+    show(caret < held.start || caret > held.end ? caret : held.start, version.text);
+    box.current?.setSelectionRange(caret - held.start, caret - held.start);
+    onChange(version.text, version.isNew);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if (key === "z" || key === "y") travel(event, key === "y" || event.shiftKey);
   };
   const replacesAll = useRef(false);
   const onBeforeInput = (event: InputEvent) => {
     replacesAll.current = isAllSelected();
-    if (event.cancelable && !event.inputType.startsWith("history")) intercept(event, event.data ?? "");
+    if (event.inputType.startsWith("history")) travel(event, event.inputType === "historyRedo");
+    else if (event.cancelable) intercept(event, event.data ?? "");
   };
   const onInput = ({ currentTarget: { value } }: TargetedEvent<HTMLTextAreaElement>) => {
-    const whole = text.slice(0, held.start) + value + text.slice(held.end);
-    if (value.length <= 2 * LONGEST_WHOLE) [held.text, held.end] = [whole, held.start + value.length];
+    const whole = held.text.slice(0, held.start) + value + held.text.slice(held.end);
+    history.record(held.text, replacesAll.current);
+    [held.text, held.end] = [whole, held.start + value.length];
+    if (value.length > 2 * LONGEST_WHOLE) show(held.start, whole);
     onChange(whole, replacesAll.current);
   };
   const onCopy = (event: ClipboardEvent) => {
@@ -108,7 +130,7 @@ export function BigText({ label, text, placeholder, mark, onChange }: Props) {
           aria-label={label}
           aria-invalid={Boolean(mark)}
           placeholder={placeholder}
-          wrap="off"
+          wrap={canWrap && !mark ? "soft" : "off"}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
@@ -117,7 +139,7 @@ export function BigText({ label, text, placeholder, mark, onChange }: Props) {
             scrolled.value = `${-currentTarget.scrollLeft}px ${-currentTarget.scrollTop}px`;
           }}
           onCut={onCopy}
-          {...{ onBeforeInput, onInput, onCopy, onDrop }}
+          {...{ onKeyDown, onBeforeInput, onInput, onCopy, onDrop }}
         />
         <mark
           hidden={!isMarked}

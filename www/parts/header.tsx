@@ -87,7 +87,10 @@ function Examples() {
             <h2>Your drafts</h2>
             {drafts.value.map((draft) => (
               <Item key={draft.id} menu="Examples" onClick={() => resume(draft)}>
-                {when.format(draft.savedAt)} <span class="muted">· {draft.length.toLocaleString("en")} characters</span>
+                {when.format(draft.savedAt)}{" "}
+                <code class="muted">
+                  {draft.text?.trim().replace(/\s+/g, " ").slice(0, 14) ?? `${Math.round(draft.length / 1000)} KB`}
+                </code>
               </Item>
             ))}
           </div>

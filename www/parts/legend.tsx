@@ -15,17 +15,13 @@ function keys({ source, step, result, mode }: Report): [string, string][] {
       ["pose-1", "lying east–west"],
       ["pose-2", "lying north–south"],
     ),
-    ...when(isSearch && source.hasRules, ["pose-3", "one cube"]),
+    ...when(isSearch && source.tiles.includes("split"), ["pose-3", "one cube"]),
     ...when(isSearch, ["queued", "in the queue"], ["done", "done, near to far"]),
-    ...when(isBlock, ["fragile", "fragile"]),
-    ...when(
-      source.hasRules,
-      ["goal", "goal"],
-      ["soft", "soft switch"],
-      ["heavy", "heavy switch"],
-      ["split", "split"],
-      ["bridge", "bridge"],
-    ),
+    ...source.tiles.map((tile): [string, string] => [
+      tile,
+      tile === "soft" || tile === "heavy" ? `${tile} switch` : tile,
+    ]),
+    ...when(source.hasRules, ["goal", "goal"]),
     ...when(hasRoute, ["loose", "through the cells"], ["tight", "pulled tight"], ["u-turn", "U-turn"]),
     ...when(
       step && source.isGarden && source.options.garden === "dragon",

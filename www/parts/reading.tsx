@@ -27,13 +27,15 @@ const ROLES: Record<Role | "", string> = {
 };
 
 export function Editor() {
+  const source = report.value?.source;
   const placeholder = "Paste or type a grid, or a garden query such as 0 0 10 10";
   return (
     <BigText
       label="Puzzle"
       text={text.value}
       placeholder={placeholder}
-      mark={report.value?.source.error}
+      canWrap={source?.isGarden}
+      mark={source?.error?.isPrompt ? undefined : source?.error}
       onChange={edit}
     />
   );

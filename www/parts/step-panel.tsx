@@ -29,13 +29,13 @@ function Code({ line, isBlock }: { line: Step["line"]; isBlock: boolean }) {
 
 const Bridges = ({ of }: { of: StateRow }) => (of.bridges ? <span class="muted"> Bridges: {of.bridges}.</span> : null);
 
-function ThisStep({ step }: { step: Step }) {
+function ThisStep({ step, unit }: { step: Step; unit: string }) {
   return (
     <section class="this-step">
       <h2>This step</h2>
       {step.took ? (
         <p>
-          Took <b>{step.took.text}</b>, distance {step.took.distance}.
+          Took <b>{step.took.text}</b>, {unit} {step.took.distance}.
           <Bridges of={step.took} />
         </p>
       ) : (
@@ -55,7 +55,7 @@ function ThisStep({ step }: { step: Step }) {
   );
 }
 
-function Inspected({ inspection: { state, parent, by, routes } }: { inspection: Inspection }) {
+function Inspected({ inspection: { state, parent, by, routes }, unit }: { inspection: Inspection; unit: string }) {
   return (
     <section class="inspected" aria-live="polite">
       <div class="row">
@@ -65,7 +65,7 @@ function Inspected({ inspection: { state, parent, by, routes } }: { inspection: 
         </Action>
       </div>
       <p>
-        <b>{state.text}</b>, distance {state.distance}.<Bridges of={state} />
+        <b>{state.text}</b>, {unit} {state.distance}.<Bridges of={state} />
       </p>
       {parent && (
         <p>
@@ -145,13 +145,14 @@ function Robot({ tape }: { tape: Tape }) {
 
 export function StepPanel({ report: { step, inspection, tape, source, mode } }: { report: Report }) {
   if (!tape && (!step || mode === "draw")) return null;
+  const unit = source.isGarden ? "step" : "distance";
   return (
     <aside class="explanation" aria-label="Explanation">
       {tape && <Robot tape={tape} />}
-      {inspection && <Inspected inspection={inspection} />}
+      {inspection && <Inspected inspection={inspection} unit={unit} />}
       {step && (
         <>
-          <ThisStep step={step} />
+          <ThisStep step={step} unit={unit} />
           <section>
             <h2>Code</h2>
             <Code line={step.line} isBlock={source.piece === "block"} />

@@ -65,6 +65,12 @@ function InspectTool({ report }: { report: Report }) {
   );
 }
 
+function playing({ source }: Report): string {
+  const aim = source.piece === "block" ? "end standing on the goal" : "reach the goal";
+  const swap = source.tiles.includes("split") ? "Space changes cube, " : "";
+  return `Move with the arrow keys or by swiping, and ${aim}. ${swap}Z undoes, R restarts and H gives a hint.`;
+}
+
 function watching({ source, result }: Report): string {
   if (source.options.garden === "dragon" && source.isGarden) {
     return "Each fold adds a copy of the wall so far, turned about its far end. Three quarter turns about the origin make the other walls.";
@@ -102,12 +108,7 @@ export function Tools({ report }: { report: Report }) {
         {mode === "inspect" && <InspectTool report={report} />}
         {mode === "check" && <CheckTool source={source} onWatch={() => enter("watch")} />}
         {mode === "draw" && <DrawTool report={report} />}
-        {mode === "play" && (
-          <p class="muted">
-            Move with the arrow keys or by swiping, and end standing on the goal. Space changes cube, Z undoes, R
-            restarts and H gives a hint.
-          </p>
-        )}
+        {mode === "play" && <p class="muted">{playing(report)}</p>}
         {mode === "watch" && <p class="muted">{watching(report)}</p>}
       </div>
     </section>

@@ -59,7 +59,7 @@ export function Transport({ report }: { report: Report }) {
           onChange={() => act(() => {})}
         />
       </div>
-      <div class="controls">
+      <fieldset class="controls" aria-label="Search controls" disabled={!report.result.headline}>
         <div class="row">
           <Skip isToEnd={false} />
           <Action run={(page) => page.step(false)}>Back</Action>
@@ -92,7 +92,7 @@ export function Transport({ report }: { report: Report }) {
           <span>{pace}</span>
         </div>
         <p class="caption muted">{caption}</p>
-      </div>
+      </fieldset>
       <Announcer report={report} />
     </>
   );
