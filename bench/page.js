@@ -61,6 +61,8 @@ export async function benchFrames(bench) {
     "500×500 snake": bench.inputs.maps("snake", 500),
     "5000×5000 holes": bench.inputs.maps("holes", 5000),
     "30×30, with numbers": bench.inputs.maps("holes", 30),
+    "a level with a queue over 100,000": `X${".".repeat(59)}\n${`${".".repeat(60)}\n`.repeat(59)}${"#".repeat(59)}O\nsplit 1,4 sends 20,20 40,40`,
+    "watching 500×500 roll": bench.inputs.maps("holes", 500),
     "contest garden": "300 900 1500 200",
     "dragon garden": "200 200 200 202",
   };
@@ -71,6 +73,7 @@ export async function benchFrames(bench) {
         const page = await open(density);
         await openFile(page, saved(bench, text));
         if (name.startsWith("dragon")) await page.getByRole("button", { name: "Dragon" }).click();
+        if (name.startsWith("watching")) await page.getByRole("tab", { name: "Watch" }).click();
         const rates = [];
         for (const action of /** @type {const} */ (["nothing", ...ACTIONS]))
           rates.push(await page.evaluate(countFrames, action));

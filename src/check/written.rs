@@ -85,17 +85,14 @@ impl Reader {
             || (first == '^'
                 && before.ends_with(char::is_alphabetic)
                 && after_first.starts_with(char::is_numeric));
+        let is_by_count = self.pending.is_some() || after_first.trim_start().starts_with(char::is_numeric);
         if first.is_ascii_digit() {
             let digits = run(char::is_ascii_digit);
             self.count(before, digits, &rest[digits.len()..])?;
             Ok(digits.len())
         } else if rest.starts_with("->") || rest.starts_with("=>") {
             Ok(2)
-        } else if is_times
-            && (self.pending.is_some() || after_first.trim_start().starts_with(char::is_numeric))
-        {
-            Ok(first.len_utf8())
-        } else if self.has_letters && "→>".contains(first) {
+        } else if (is_times && is_by_count) || (self.has_letters && "→>".contains(first)) {
             Ok(first.len_utf8())
         } else if first.is_ascii_alphabetic() {
             self.letters(run(char::is_ascii_alphabetic))

@@ -24,5 +24,4 @@ pub use puzzle::Puzzle;
 pub(crate) use puzzle::spots;
 pub(crate) use route_count::RouteCount;
 pub use state::{Cell, Direction, Pose, State};
-pub use switches::Verb;
-pub(crate) use switches::{Gadget, Gadgets, RuleIndex, Switch};
+pub(crate) use switches::{Gadget, Gadgets, RuleIndex, Switch, Verb};

@@ -102,7 +102,7 @@ fn literals(code: &str) -> Option<Vec<&str>> {
                 if !list.has_bare_cells
                     && let Some(name) = callee(&code[at..]) =>
             {
-                at += name.len() - 1
+                at += name.len() - 1;
             }
             b',' | b';' | b'+' | b'\\' | b' ' | b'\t' => {}
             _ => list.has_bare_cells = true,

@@ -116,7 +116,7 @@ pub fn split(text: &str, options: &Options) -> Vec<Line> {
             Undressed::Bare => push(whole, None, false),
             Undressed::Ruling => {}
             Undressed::Inside(_) | Undressed::Rows(_) if is_gap(whole) && whole.matches('|').count() != 1 => {
-                push(whole, Some(Kind::Gap), false)
+                push(whole, Some(Kind::Gap), false);
             }
             Undressed::Inside(row) => push(row, None, false),
             Undressed::Rows(rows) if rows.is_empty() => push(&whole[..0], Some(Kind::Words), false),

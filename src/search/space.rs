@@ -64,6 +64,9 @@ impl<S: Copy> Queue<'_, S> {
     }
 
     /// Appends the first `count` of `states`, with no branch on `count`.
+    ///
+    /// # Panics
+    /// If one state's moves push more than [`MOST_MOVES`] and the room runs out.
     #[inline(always)]
     pub fn push_first<const N: usize>(&mut self, states: [S; N], count: usize) {
         let Some(room) = self.slots[self.tail..].first_chunk_mut() else {

@@ -133,7 +133,7 @@ impl Session {
         match self.shows_route(open).then(|| open.route()) {
             // From afar a garden's three lines are one.
             Some(Some(ShownRoute { tight: Some([tight, _]), .. })) if cell < 6.0 => {
-                draw(painter, tight, palette.goal, 2.0)
+                draw(painter, tight, palette.goal, 2.0);
             }
             Some(Some(ShownRoute { trail, tight: Some([tight, u_turns]), .. })) => {
                 draw(painter, trail, palette.text, 1.0);

@@ -297,3 +297,66 @@ fn a_bookmark_opens_on_the_same_picture_in_every_mode() {
         assert!(opened.shot() == shared.shot(), "setup {nth}");
     }
 }
+
+#[test]
+fn no_run_of_commands_makes_a_session_panic() {
+    use crate::puzzles::Direction;
+    let texts = [
+        SMALL,
+        SPLIT,
+        "X.O",
+        "S..#\n.#.G",
+        "...\n.#.",
+        "1 0\n9 1",
+        "",
+        "2\n0 0 10 10\n4 4 4 4",
+        "X..O\n\nX?O\n\nX.\n.O",
+        "999999999999999998 2 4 1000000000000000000",
+    ];
+    let mut rng = fastrand::Rng::with_seed(8);
+    let mut session = board(SMALL);
+    for _ in 0..6000 {
+        let at = [rng.f64() * 400.0 - 40.0, rng.f64() * 300.0 - 30.0];
+        let (rank, end) =
+            (rng.bool().then(|| rng.usize(..40)), if rng.bool() { End::Start } else { End::Goal });
+        match rng.u8(..24) {
+            0 => {
+                let garden = if rng.bool() { Garden::Dragon } else { Garden::Contest };
+                session.load(
+                    texts[rng.usize(..texts.len())].into(),
+                    Options { garden, ..Options::default() },
+                    rng.bool(),
+                );
+            }
+            1 => session.select_case(rng.usize(..3)),
+            2 => session
+                .set_mode([Mode::Inspect, Mode::Check, Mode::Draw, Mode::Play, Mode::Watch][rng.usize(..5)]),
+            3 => session.set_views(Views { tree: rng.bool(), poses: rng.bool(), everything: rng.bool() }),
+            4 => session.set_stride([Stride::Move, Stride::State, Stride::Layer][rng.usize(..3)]),
+            5 | 6 => session.step(rng.bool()),
+            7 => session.seek(rng.f64() * 1.2),
+            8 => session.set_playing(rng.bool()),
+            9 => session.zoom((rng.f64() * 60.0 - 30.0).exp2(), at),
+            10 => session.pan(at.map(|it| it * 9.0 - 1000.0)),
+            11 => session.go_to(end),
+            12 => session.hover(Some(at)),
+            13 => _ = session.press(at),
+            14 => session.drag(at),
+            15 => session.release(),
+            16 => session.tap(at),
+            17 => session.nudge(Direction::of_move(rng.u8(..4))),
+            18 => session.undo(rng.bool()),
+            19 => session.pick_setting(rank),
+            20 => session.restore(session.bookmark()),
+            21 => _ = session.check_moves(["RRU", "RSD", "R9", "UDUD"][rng.usize(..4)]),
+            22 => session.set_size([rng.f64() * 320.0, rng.f64() * 240.0]),
+            _ => session.set_placing(rng.bool().then_some(end)),
+        }
+        (0..rng.u8(..8)).for_each(|_| _ = session.work(2000));
+        session.tick(rng.f64() / 4.0);
+        session.report();
+        session.paint_timeline([50, 10], 1.0, &Palette::DARK);
+        let (size, picture) = (session.size, session.paint(1.0, &Palette::LIGHT));
+        assert_eq!([picture.width, picture.height], size.map(|side| side.round() as usize));
+    }
+}
