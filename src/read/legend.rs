@@ -119,13 +119,14 @@ pub fn choose(cells: &Cells, format: Option<Format>, options: &Options) -> Resul
     }
 
     let ends = |fit: &Fit| usize::from(fit.has(Role::Start)) + usize::from(fit.has(Role::Goal));
+    let is_near = |fit: &Fit| {
+        let known = codes.len() - fit.unknown();
+        (ends(fit) == 2 && known > 2) || (ends(fit) > 0 && known >= fit.unknown().max(2))
+    };
     let nearest = fits(true).into_iter().min_by_key(|fit| (fit.unknown(), 2 - ends(fit)));
     match nearest {
         Some(fit) if fit.unknown() == 0 => meaning(&fit.roles, Some(fit.legend)),
-        Some(fit)
-            if format.is_some()
-                || (ends(&fit) > 0 && codes.len() >= (2 + fit.unknown()).max(2 * fit.unknown())) =>
-        {
+        Some(fit) if format.is_some() || is_near(&fit) => {
             let stray = fit.roles.iter().position(Option::is_none).map_or(0, |nth| codes[nth]);
             let known: Vec<String> =
                 fit.legend.symbols.concat().replace(' ', "").chars().map(String::from).collect();
