@@ -66,16 +66,15 @@ impl Board {
 
     /// Says why a board of this size is refused, if it is.
     pub(crate) fn check_size(rows: u64, cols: u64) -> Result<(), String> {
-        let limit = if rows == 0 || cols == 0 {
-            "at least one row and one column"
+        if rows == 0 || cols == 0 {
+            Err("a board needs at least one row and one column".into())
         } else if rows.max(cols) > LONGEST_SIDE as u64 {
-            "a limit of 100,000 on a side"
+            Err("this board is past the limit of 100,000 on a side".into())
         } else if rows * cols > MOST_CELLS as u64 {
-            "a limit of 25 million cells"
+            Err("this board is past the limit of 25 million cells".into())
         } else {
-            return Ok(());
-        };
-        Err(format!("this board is {rows}×{cols}, and boards have {limit}"))
+            Ok(())
+        }
     }
 
     /// The number of rows.

@@ -4,8 +4,9 @@ use super::cells::Cells;
 use super::legend::{self, Meaning};
 use super::lines::Line;
 use super::sections::Section;
+use super::words::fields;
 use super::{Format, Need, Options, ReadError, Reading, Role, quote, rules};
-use crate::puzzles::{Board, Cell, Game, Piece, Puzzle, State, Tile};
+use crate::puzzles::{Board, Cell, Game, LONGEST_SIDE, Piece, Puzzle, State, Tile};
 use std::sync::Arc;
 
 pub fn read(
@@ -15,13 +16,11 @@ pub fn read(
     options: &Options,
 ) -> Result<(Puzzle, Reading), ReadError> {
     let top = lines[section.header.map_or(section.rows.start, |header| header.line)];
+    // Cutting every row into cells takes seconds at the limit, so first see what the top row allows.
+    let least_cols = || fields(top.of(text)).take(LONGEST_SIDE + 1).count().max(1) as u64;
     let (rows, cols) =
-        section.header.map_or((section.row_count as u64, 1), |header| (header.rows, header.cols));
-    if section.header.is_some() {
-        Board::check_size(rows, cols).map_err(|message| top.error(text, message))?;
-    } else if Board::check_size(rows, 1).is_err() {
-        return Err(top.error(text, "this board has more rows than the limit of 100,000 on a side"));
-    }
+        section.header.map_or_else(|| (section.row_count as u64, least_cols()), |it| (it.rows, it.cols));
+    Board::check_size(rows, cols).map_err(|message| top.error(text, message))?;
     if section.row_count == 0 {
         return Err(top.error(text, format!("the header says {rows} rows, but none follow it")));
     }

@@ -5,7 +5,7 @@ mod margins;
 
 use super::lines::{Kind, Line};
 use super::{Options, ReadError, legend};
-use crate::puzzles::{Board, LONGEST_SIDE};
+use crate::puzzles::LONGEST_SIDE;
 use layout::{Layout, has_space};
 use std::borrow::Cow;
 
@@ -56,7 +56,6 @@ impl<'a> Cells<'a> {
             layout => layout == Layout::Alternating,
         };
         cells.settle_gaps(size.map(|[rows, _]| rows))?;
-        cells.check_first_row_leaves_room()?;
         match cells.layout {
             Layout::Separated(separator) if !options.has_empty_cells() => cells.trim_empty_columns(separator),
             Layout::Packed | Layout::Alternating if !is_quoted => cells.trim_margins(width)?,
@@ -99,14 +98,6 @@ impl<'a> Cells<'a> {
 
     fn filled(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
         self.rows.iter().filter(|row| row.line.kind != Kind::Gap)
-    }
-
-    /// Cutting every row into cells takes seconds at the limit, so a board plainly past it is refused first.
-    fn check_first_row_leaves_room(&self) -> Result<(), ReadError> {
-        let Layout::Separated(separator) = self.layout else { return Ok(()) };
-        let cols = self.rows[0].source.split(separator).filter(|cell| !cell.trim().is_empty()).count();
-        Board::check_size(self.rows.len() as u64, cols.max(1) as u64)
-            .map_err(|message| self.error(0, 0, message))
     }
 
     fn encode(&mut self) -> Result<(), ReadError> {
