@@ -129,10 +129,7 @@ export function benchScaling(bench) {
 
   for (const kind of KINDS)
     compare(`${kind}, 500 and 5000 wide`, search(inputs.maps(kind, 500)), search(inputs.maps(kind, 5000)));
-  compare(
-    "dragon search",
-    ...["400 400 400 402", "1600 1600 1600 1602"].map((query) => search(query, "--garden=dragon")),
-  );
+  compare("dragon search", ...[400, 1260].map((reach) => search(`${reach} ${reach} ${-reach} 0`, "--garden=dragon")));
   compare("level with switches", search(inputs.level(60)), search(inputs.level(190)));
 
   const boards = [316, 1000].map((side) => ({ side, path: saved(bench, inputs.maps("open", side)) }));
@@ -159,7 +156,7 @@ export function benchScaling(bench) {
     maze: (rows) => rows.join("\n").replaceAll(".", " ").replace("X", "S").replace("O", "G"),
   };
   // With the goal next to the start, all that is left is reading and setting up.
-  const grids = [1000, 3162].map((side) =>
+  const grids = [1580, 5000].map((side) =>
     inputs.maps("rooms", side).replace("O", ".").replace("X...", "X..O").split("\n").slice(1, -2),
   );
   for (const [name, write] of Object.entries(formats)) {

@@ -169,6 +169,8 @@ export async function benchPage(bench) {
     );
     /** @type {(texts: string[], count: number) => Promise<number[]>} */
     const paste = (texts, count) => page.evaluate(timePastes, /** @type {[string[], number]} */ ([texts, count]));
+    // As a person would, look at the page for a moment first.
+    await page.waitForTimeout(1000);
     const [cold, ...warm] = await paste(boards, 40);
     row("paste 500×500, to answer and picture", `${figure(cold)} ms the first time, then ${figure(median(warm))} ms`);
     const metric = await metrics(page);

@@ -1,13 +1,15 @@
 // The handle on the Rust core, and the clock that drives it. The page is a function of `report`.
 
 import { signal } from "@preact/signals";
-import start, { lastPanic, Page, type Report } from "./wasm/core.js";
+import start, { generate, lastPanic, Page, type Report } from "./wasm/core.js";
 
 /** States in one call to the core: a millisecond at most. */
 const SLICE = 1 << 15;
-/** Milliseconds of searching in a frame, and straight after something the viewer did. */
-const FRAME_WORK = 8;
-const FIRST_WORK = 24;
+/** Milliseconds of searching in a frame: little while something moves, and more while nothing does. */
+const WORK_IN_MOTION = 7;
+const WORK_AT_REST = 28;
+/** Milliseconds after a pointer's last event for which it counts as moving. */
+const GESTURE = 250;
 
 export const report = signal<Report>();
 /** Set once the core has failed. From then on it is never called. */
@@ -19,6 +21,7 @@ export const painters = new Set<(page: Page) => void>();
 let page: Page | undefined;
 let isFrameDue = false;
 let lastTick: number | undefined;
+let lastMotion = 0;
 
 export async function startCore(): Promise<void> {
   try {
@@ -32,6 +35,16 @@ export async function startCore(): Promise<void> {
   isCalm.addEventListener("change", followSystem);
   isDark.addEventListener("change", followSystem);
   followSystem();
+}
+
+/** Browsers optimise only the wasm that has run for a while, so the first large paste would be the slowest. */
+export function warmUp(): void {
+  ask(() => {
+    const spare = new Page();
+    spare.load(generate("block", 200, 200, 0), {}, true);
+    workFor(spare, WORK_AT_REST);
+    spare.free();
+  });
 }
 
 /** Calls the core without redrawing. */
@@ -49,7 +62,7 @@ export function ask<T>(call: (page: Page) => T): T | undefined {
 /** Calls the core and shows the result at once. */
 export function act<T>(call: (page: Page) => T): T | undefined {
   const result = ask(call);
-  update(FIRST_WORK, 0);
+  update(WORK_AT_REST, 0);
   return result;
 }
 
@@ -57,6 +70,7 @@ export function act<T>(call: (page: Page) => T): T | undefined {
 export function soon<T>(call?: (page: Page) => T): T | undefined {
   if (!isFrameDue) requestAnimationFrame(onFrame);
   isFrameDue = true;
+  if (call) lastMotion = performance.now();
   return call && ask(call);
 }
 
@@ -64,7 +78,7 @@ function onFrame(now: number): void {
   isFrameDue = false;
   // A tab that was hidden picks up where it left off.
   const seconds = lastTick === undefined ? 0 : Math.min((now - lastTick) / 1000, 0.25);
-  lastTick = update(FRAME_WORK, seconds) ? now : undefined;
+  lastTick = update(now - lastMotion < GESTURE ? WORK_IN_MOTION : WORK_AT_REST, seconds) ? now : undefined;
 }
 
 /** Searches for at most this long, and says whether more is left. */
@@ -80,10 +94,11 @@ export function workFor(page: Page, milliseconds: number): boolean {
 function update(milliseconds: number, seconds: number): boolean | undefined {
   return ask((page) => {
     const isBusy = workFor(page, milliseconds);
-    const isActive = page.tick(seconds) || isBusy;
+    const isMoving = page.tick(seconds);
+    if (isMoving) lastMotion = performance.now();
     report.value = page.report();
     for (const paint of painters) paint(page);
-    if (isActive) soon();
-    return isActive;
+    if (isMoving || isBusy) soon();
+    return isMoving || isBusy;
   });
 }

@@ -1,7 +1,7 @@
 // Starts the page.
 
 import { render } from "preact";
-import { failure, startCore } from "./core.js";
+import { failure, startCore, warmUp } from "./core.js";
 import { drafts } from "./drafts.js";
 import { examples } from "./examples.js";
 import { listenToKeys } from "./keys.js";
@@ -40,6 +40,7 @@ async function main(): Promise<void> {
   render(<App />, document.getElementById("app") as HTMLElement);
   addEventListener("hashchange", () => location.hash && openLink());
   listenToKeys();
+  requestAnimationFrame(() => setTimeout(warmUp));
   if (!isEmbedded) takeTextFromAnywhere();
 }
 
