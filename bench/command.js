@@ -53,7 +53,7 @@ export function benchCommand(bench) {
       for (const program of programs) assert.equal(outputOf(program, input), outputOf(solve, input), program[0]);
       const timed = race(
         programs.map((program) => () => feed(program, input)),
-        cases > 1 ? 9 : 25,
+        21,
       );
       row(kind, ...timed);
       return timed;

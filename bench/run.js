@@ -4,10 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { benchApi } from "./api.js";
 import { benchCommand, benchCrate, benchScaling } from "./command.js";
 import { Inputs } from "./inputs.js";
-import { benchFrames, benchPage } from "./page.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,13 +21,15 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** @typedef {typeof bench} Bench */
 const bench = { inputs: new Inputs(seed, values.maps), peers: values.peer, scratch };
+// The browser's packages load last, since a larger process is slower to start programs from.
+/** @type {Record<string, (bench: Bench) => unknown>} */
 const parts = {
   command: benchCommand,
   crate: benchCrate,
   scaling: benchScaling,
-  api: benchApi,
-  page: benchPage,
-  frames: benchFrames,
+  api: async (bench) => (await import("./api.js")).benchApi(bench),
+  page: async (bench) => (await import("./page.js")).benchPage(bench),
+  frames: async (bench) => (await import("./page.js")).benchFrames(bench),
 };
 
 console.log(`Seed ${seed}, on ${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`);

@@ -19,6 +19,10 @@ const SLICE: usize = 1 << 22;
 const MOST_THREADS: usize = 8;
 
 pub fn run(arguments: &Solve) -> io::Result<u8> {
+    // First, so that the threads have found their cores by the time the text is read.
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build();
+    let pool = pool.map_err(io::Error::other)?;
     let document = Document::new(read_text(&arguments.file)?, arguments.reading.options());
     if arguments.distances {
         return print_distances(&document, arguments.case);
@@ -34,18 +38,14 @@ pub fn run(arguments: &Solve) -> io::Result<u8> {
         progress.finish_case();
         line
     };
-    let threads =
-        std::thread::available_parallelism().map_or(1, usize::from).min(cases.len()).clamp(1, MOST_THREADS);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .use_current_thread()
-        .build()
-        .map_err(io::Error::other)?;
 
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), 0);
     for first in cases.clone().step_by(CASES_AT_ONCE) {
         let batch = first..cases.end.min(first + CASES_AT_ONCE);
-        let lines: Vec<Line> = pool.install(|| batch.into_par_iter().map(answer).collect());
+        // Few cases are handed out one at a time, or one core may be left with the last several.
+        let grain = batch.len().div_ceil(64);
+        let lines: Vec<Line> =
+            pool.install(|| batch.into_par_iter().with_max_len(grain).map(answer).collect());
         progress.bar.suspend(|| {
             for (index, line) in (first..).zip(lines) {
                 line.output.map_or(Ok(()), |output| writeln!(out, "{output}"))?;

@@ -69,10 +69,9 @@ impl<S: Copy> Queue<'_, S> {
     /// If one state's moves push more than [`MOST_MOVES`] and the room runs out.
     #[inline(always)]
     pub fn push_first<const N: usize>(&mut self, states: [S; N], count: usize) {
-        let Some(room) = self.slots[self.tail..].first_chunk_mut() else {
-            panic!("too many moves from one state")
-        };
-        *room = states;
+        // Written so that the bound is worked out once, outside the search's loop.
+        assert!(self.slots.len() >= N && self.tail <= self.slots.len() - N, "too many moves from one state");
+        self.slots[self.tail..][..N].copy_from_slice(&states);
         self.tail += count;
     }
 }
