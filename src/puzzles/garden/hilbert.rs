@@ -27,6 +27,7 @@ impl Block {
     }
 
     /// The quarter that the wall fills `nth`.
+    #[inline(always)]
     pub fn quarter(self, nth: usize) -> Self {
         let Self { entry, along, inward, width } = self;
         let (half, back) = (width / 2, |way| Point::default().plus(way, -1));
@@ -40,6 +41,7 @@ impl Block {
     }
 
     /// The quarter that holds `post`.
+    #[inline(always)]
     pub fn quarter_at(self, post: Point) -> Self {
         let offset = post.plus(self.entry, -1);
         let is_far = |way: Point| offset.x * way.x + offset.y * way.y >= self.width / 2;

@@ -47,15 +47,18 @@ impl Point {
         Self { x, y }
     }
 
+    #[inline(always)]
     pub(crate) fn plus(self, way: Self, times: i64) -> Self {
         Self::new(self.x + way.x * times, self.y + way.y * times)
     }
 
     /// The unit step towards `other`, along each axis.
+    #[inline(always)]
     pub(crate) fn way_to(self, other: Self) -> Self {
         Self::new((other.x - self.x).signum(), (other.y - self.y).signum())
     }
 
+    #[inline(always)]
     pub(crate) fn length_to(self, other: Self) -> u64 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }

@@ -37,7 +37,7 @@ impl Route {
 
     /// The number of U-turns.
     pub fn u_turns(&self) -> u64 {
-        (0..self.corners.len()).filter(|&stretch| self.pull(stretch).is_some()).count() as u64
+        self.corners.array_windows().map(|corners| u64::from(is_u_turn(corners))).sum()
     }
 
     /// The length of the route pulled tight: the answer to the query.
@@ -55,7 +55,13 @@ impl Route {
 
     /// Which way the stretch after corner `stretch` slides, if it is a U-turn.
     pub(crate) fn pull(&self, stretch: usize) -> Option<Point> {
-        let &[a, b, c, d] = self.corners.get(stretch.checked_sub(1)?..)?.first_chunk()?;
-        (b.way_to(a) == c.way_to(d)).then(|| c.way_to(d))
+        let corners = self.corners.get(stretch.checked_sub(1)?..)?.first_chunk()?;
+        is_u_turn(corners).then(|| corners[2].way_to(corners[3]))
     }
+}
+
+/// Whether the first and last of three stretches run opposite ways. Both lie along one axis.
+#[inline(always)]
+fn is_u_turn([a, b, c, d]: &[Point; 4]) -> bool {
+    (a.x + a.y > b.x + b.y) == (d.x + d.y > c.x + c.y)
 }
