@@ -6,6 +6,9 @@
 mod building;
 mod camera;
 mod garden;
+mod layout;
+mod moment;
+mod outlines;
 mod palette;
 mod picture;
 mod solid;
@@ -17,10 +20,11 @@ mod trail;
 
 pub use building::{DRAGON_STEPS, FOLDS, ROBOT_STEPS, Wall};
 pub use camera::{Bounds, Camera, Grid, View};
+pub use layout::Layout;
+pub use moment::Moment;
 pub use palette::{Colour, Palette};
 pub use picture::{Mark, Picture, Rect, Stroke};
 pub use solid::Motion;
-pub use states::{Layout, Moment};
 pub use terrain::Terrain;
 pub use tiles::Ground;
 pub use trail::Trail;
