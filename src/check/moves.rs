@@ -1,7 +1,7 @@
 //! Replays someone's moves and compares them with the best.
 
 use super::written::{self, Action};
-use crate::puzzles::{Direction, Hand, OverBudget, Pose, Puzzle, State};
+use crate::puzzles::{Answer, Direction, Hand, OverBudget, Pose, Puzzle, State};
 use crate::read::ReadError;
 
 /// What a route comes to. Moves count from 1, and changing cube is not a move.
@@ -75,21 +75,20 @@ pub fn check_moves(puzzle: &Puzzle, text: &str) -> Result<Replay, ReadError> {
         compare(puzzle, &moves)
             .unwrap_or_else(|limit| (Verdict::Unknown, format!("Legal, and ends on the goal; but {limit}.")))
     } else {
-        let (count, end) = (count_moves(moves.len() as u64), puzzle.describe(hand.state));
+        let (count, end) = (Answer::Moves(moves.len()), puzzle.describe(hand.state));
         (Verdict::Unfinished, format!("Does not end on the goal: after {count} it is at {end}."))
     };
     Ok(Replay { verdict, message, moves })
-}
-
-fn count_moves(count: u64) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
 fn compare(puzzle: &Puzzle, moves: &[u8]) -> Result<(Verdict, String), OverBudget> {
     let best = puzzle.clone().fewest_moves()?.unwrap_or(0);
     let extra = moves.len() as u64 - best;
     if extra == 0 {
-        return Ok((Verdict::Shortest, format!("Shortest: {}, and no route has fewer.", count_moves(best))));
+        return Ok((
+            Verdict::Shortest,
+            format!("Shortest: {}, and no route has fewer.", Answer::Moves(best as usize)),
+        ));
     }
     // Once a route has left every shortest one it cannot return, so the first waste can be bisected.
     let play = |from: State, moves: &[u8]| {
@@ -108,7 +107,7 @@ fn compare(puzzle: &Puzzle, moves: &[u8]) -> Result<(Verdict, String), OverBudge
     let (letter, from) = (Direction::of_move(moves[good]).letter(), puzzle.describe(state));
     let message = format!(
         "Legal, but {} too long: {best} would do. Move {wasted} ({letter} from {from}) is the first to waste time.",
-        count_moves(extra)
+        Answer::Moves(extra as usize)
     );
     Ok((Verdict::TooLong { extra, first_wasted: wasted }, message))
 }

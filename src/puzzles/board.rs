@@ -77,6 +77,11 @@ impl Board {
         }
     }
 
+    /// Where a cell is that the board does not have.
+    pub(crate) fn off_edge_words(&self) -> String {
+        format!("off the {}×{} board (rows and columns count from 1)", self.rows, self.cols)
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.rows

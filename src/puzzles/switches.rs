@@ -197,7 +197,7 @@ impl Gadgets {
 /// What keeps a rule from naming `cell` as a bridge, or else as something to stand on.
 pub fn unfit(board: &Board, cell: Cell, as_bridge: bool) -> Option<String> {
     Some(match board.tile(cell) {
-        None => format!("off the {}×{} board (rows and columns count from 1)", board.rows, board.cols),
+        None => board.off_edge_words(),
         Some(Tile::Fragile) => "a fragile tile".into(),
         Some(Tile::Hole) if !as_bridge => "a hole".into(),
         _ if board.goal == Some(cell) => "the goal".into(),

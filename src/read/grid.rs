@@ -26,10 +26,7 @@ pub fn read(
     }
     let size = section.header.map(|_| [rows as usize, cols as usize]);
     let cells = Cells::read(text, &lines[section.rows.clone()], size, options)?;
-    let cols = check_shape(&cells, size).map_err(|misfit| match misfit {
-        Misfit::Whole(message) => top.error(text, message),
-        Misfit::At(error) => error,
-    })?;
+    let cols = check_shape(&cells, size, |message| top.error(text, message))?;
 
     let is_map = section.header.is_some_and(|header| header.is_map);
     let meaning = legend::choose(&cells, options.format.or(is_map.then_some(Format::MovingAi)), options)?;
@@ -46,23 +43,19 @@ pub fn read(
             rules::first(rule_lines).error(text, "switches and split tiles need the block, not the walker")
         );
     }
-    let missing = match (board.start, board.goal) {
-        (None, None) => {
-            format!("start{} and no goal{}", spelling(&meaning, Role::Start), spelling(&meaning, Role::Goal))
-        }
-        (None, _) => format!("start{}", spelling(&meaning, Role::Start)),
-        _ => format!("goal{}", spelling(&meaning, Role::Goal)),
-    };
     let (board, gadgets) = (Arc::new(board), Arc::new(gadgets));
-    let game = Game::new(board.clone(), gadgets.clone(), piece);
     let format = meaning.legend.map(|legend| legend.format);
-    let reading = Reading { format, board: Some((board, gadgets, piece)) };
-    match game {
-        Some(game) => Ok((Puzzle::Board(game), reading)),
-        None => {
-            Err(cells.error(0, 0, format!("this board has no {missing}")).needing(Need::Placing(reading)))
-        }
+    let reading = Reading { format, board: Some((board.clone(), gadgets.clone(), piece)) };
+    if let Some(game) = Game::new(board.clone(), gadgets, piece) {
+        return Ok((Puzzle::Board(game), reading));
     }
+    let (start, goal) = (spelling(&meaning, Role::Start), spelling(&meaning, Role::Goal));
+    let missing = match (board.start, board.goal) {
+        (None, None) => format!("start{start} and no goal{goal}"),
+        (None, _) => format!("start{start}"),
+        _ => format!("goal{goal}"),
+    };
+    Err(cells.error(0, 0, format!("this board has no {missing}")).needing(Need::Placing(reading)))
 }
 
 fn spelling(meaning: &Meaning, role: Role) -> String {
@@ -70,17 +63,16 @@ fn spelling(meaning: &Meaning, role: Role) -> String {
     if symbol.is_empty() { String::new() } else { format!(" ({symbol})") }
 }
 
-enum Misfit {
-    Whole(String),
-    At(ReadError),
-}
-
-/// Returns the number of columns.
-fn check_shape(cells: &Cells, size: Option<[usize; 2]>) -> Result<usize, Misfit> {
+/// Returns the number of columns. `at_top` places a fault of the whole board.
+fn check_shape(
+    cells: &Cells,
+    size: Option<[usize; 2]>,
+    at_top: impl Fn(String) -> ReadError,
+) -> Result<usize, ReadError> {
     let widths = || cells.rows.iter().map(|row| row.codes.len());
     let (height, widest) = (cells.rows.len(), widths().max().unwrap_or(0));
     let Some([rows, cols]) = size else {
-        Board::check_size(height as u64, widest as u64).map_err(Misfit::Whole)?;
+        Board::check_size(height as u64, widest as u64).map_err(at_top)?;
         return match widths().position(|width| width != widest) {
             Some(row) if cells.has_typography() => {
                 let width = cells.rows[row].codes.len();
@@ -88,7 +80,7 @@ fn check_shape(cells: &Cells, size: Option<[usize; 2]>) -> Result<usize, Misfit>
                     "this row has {width} cells and the longest has {widest}; a long dash counts as one cell \
                      and “…” as three, so a word processor may have changed the rows"
                 );
-                Err(Misfit::At(cells.error(row, width, message)))
+                Err(cells.error(row, width, message))
             }
             _ => Ok(widest),
         };
@@ -96,11 +88,11 @@ fn check_shape(cells: &Cells, size: Option<[usize; 2]>) -> Result<usize, Misfit>
     if let Some(row) = widths().position(|width| width > cols || (width < cols && !cells.has_spaces)) {
         let width = cells.rows[row].codes.len();
         let message = format!("the header says {cols} columns, but this row has {width}");
-        Err(Misfit::At(cells.error(row, width.min(cols), message)))
+        Err(cells.error(row, width.min(cols), message))
     } else if height > rows {
-        Err(Misfit::At(cells.error(rows, 0, format!("the header says {rows} rows, but there are {height}"))))
+        Err(cells.error(rows, 0, format!("the header says {rows} rows, but there are {height}")))
     } else if height < rows {
-        Err(Misfit::Whole(format!("the header says {rows} rows, but there are only {height}")))
+        Err(at_top(format!("the header says {rows} rows, but there are only {height}")))
     } else {
         Ok(cols)
     }
@@ -181,7 +173,7 @@ fn place(board: &mut Board, options: &Options) -> Result<(), String> {
             Some(Tile::Floor) => return Ok(Some(cell)),
             Some(Tile::Hole) => "on a hole or a wall".into(),
             Some(Tile::Fragile) => "on a fragile tile".into(),
-            None => format!("off the {}×{} board (rows and columns count from 1)", board.rows, board.cols),
+            None => board.off_edge_words(),
         };
         Err(format!("the {name} at {row},{col} is {place}"))
     };

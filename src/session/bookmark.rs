@@ -86,9 +86,9 @@ impl Session {
         (self.mode, self.views, self.clock.stride) = (bookmark.mode, bookmark.views, bookmark.stride);
         self.select_case(bookmark.case);
         let moves = bookmark.moves.as_deref().unwrap_or_default();
-        let played = self.puzzle().and_then(|puzzle| check_moves(puzzle, moves).ok());
-        if let Some((Stage::Play(play), replay)) = self.stage.as_mut().zip(played) {
-            replay.moves.into_iter().take(MOST_REPLAYED).for_each(|by| play.make(by));
+        if let Some((Stage::Play(play), open)) = self.stage.as_mut().zip(self.open.as_ref()) {
+            let played = check_moves(open.exploration().puzzle(), moves).map(|replay| replay.moves);
+            played.unwrap_or_default().into_iter().take(MOST_REPLAYED).for_each(|by| play.make(by));
             play.tick(f64::MAX);
         } else if self.check_moves(moves).is_some() {
             self.set_mode(self.mode);

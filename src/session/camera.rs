@@ -51,7 +51,7 @@ impl Session {
 
     /// Centres P or Q, close enough to see its cell.
     pub fn go_to(&mut self, end: End) {
-        let Some(query) = self.puzzle().and_then(|it| it.query()) else { return };
+        let Some(query) = self.query() else { return };
         let anchor = at(if end == End::Start { query.p } else { query.q }).low;
         self.aim(Camera { anchor, fraction: [0.0; 2], pin: [0.0; 2], scale: self.camera().scale.max(12.0) });
     }
@@ -97,7 +97,7 @@ impl Session {
 
     fn fitted(&self) -> Camera {
         let mut camera = Camera::fitting(self.subject(), self.size, LARGEST_FITTED_CELL / self.cell_side());
-        if self.puzzle().and_then(|it| it.query()).is_some_and(|query| query.garden == Garden::Contest) {
+        if self.query().is_some_and(|query| query.garden == Garden::Contest) {
             // There is nothing beyond the axes, so spare room goes to the garden's side of them.
             let [x, y] = View { camera, size: self.size, density: 1.0 }.pixel([0, 0]);
             let margin = camera.scale + 46.0;
@@ -113,7 +113,7 @@ impl Session {
 
     /// All that the camera may look at.
     fn world(&self) -> Bounds {
-        match (self.ground(), self.puzzle().and_then(|it| it.query())) {
+        match (self.ground(), self.query()) {
             (Some(ground), _) => {
                 let (rows, cols) = (ground.board.rows as i64, ground.board.cols as i64);
                 let far_corner =
@@ -131,7 +131,7 @@ impl Session {
 
     /// What is worth seeing: a board, or a garden's route with its surroundings.
     fn subject(&self) -> Bounds {
-        let Some((open, query)) = self.open.as_ref().zip(self.puzzle().and_then(|it| it.query())) else {
+        let Some((open, query)) = self.open.as_ref().zip(self.query()) else {
             return self.world();
         };
         let route = open.route().and_then(|route| route.trail.bounds());

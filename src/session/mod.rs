@@ -34,6 +34,7 @@ pub use walk::{Stride, Walk};
 
 use crate::paint::{Camera, Picture, Terrain};
 use crate::puzzles::Puzzle;
+use crate::puzzles::garden::Query;
 use crate::read::{Document, Need, Options, ReadError, Reading};
 use open::Open;
 use serde::{Deserialize, Serialize};
@@ -236,6 +237,10 @@ impl Session {
     /// Stops all searching, or lets it go on.
     pub fn set_stopped(&mut self, is_stopped: bool) {
         self.is_stopped = is_stopped;
+    }
+
+    fn query(&self) -> Option<&Query> {
+        self.puzzle()?.query()
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {

@@ -186,7 +186,7 @@ impl Session {
 
     fn place(&mut self, end: End, at: [f64; 2]) {
         let mut options = self.document.options().clone();
-        if let Some(&query) = self.puzzle().and_then(|it| it.query()) {
+        if let Some(&query) = self.query() {
             let point = self.point_under(at, query.garden);
             let moved =
                 if end == End::Start { Query { p: point, ..query } } else { Query { q: point, ..query } };

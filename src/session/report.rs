@@ -287,7 +287,7 @@ impl Session {
 
     fn under_pointer(&self) -> Option<String> {
         let at = self.pointer.at.filter(|_| self.stage.is_none())?;
-        if let Some(query) = self.puzzle().and_then(|it| it.query()) {
+        if let Some(query) = self.query() {
             return Some(self.point_under(at, query.garden).to_string());
         }
         let cell = self.cell_at(at);

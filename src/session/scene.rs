@@ -67,15 +67,12 @@ impl Session {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        let is_block =
-            self.reading.as_ref().and_then(|it| it.board.as_ref()).is_some_and(|it| it.2 == Piece::Block);
+        let is_block = self.ground().is_some_and(|ground| ground.piece == Piece::Block);
         self.open.as_ref().map_or(if is_block { Layout::Centres } else { Layout::Cells }, |open| open.layout)
     }
 
     pub(super) fn grid_in(&self, view: View) -> Grid {
-        self.puzzle()
-            .and_then(|it| it.query())
-            .map_or(view.grid([0, 0], 1.0), |query| view.garden_grid(query))
+        self.query().map_or(view.grid([0, 0], 1.0), |query| view.garden_grid(query))
     }
 
     pub(super) fn shows_route(&self, open: &Open) -> bool {
@@ -96,7 +93,7 @@ impl Session {
             shows_tree: self.views.tree,
             route: open.walk.is_over().then(|| open.route()).flatten().map(|route| &route.ranks[..]),
         });
-        let query = self.puzzle().and_then(|it| it.query());
+        let query = self.query();
         if let Some(ground) = ground {
             painter.board(ground, terrain, layout, moment.as_ref());
             painter.ends(ground, layout);
