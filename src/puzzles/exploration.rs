@@ -3,9 +3,9 @@
 use super::answer::{Answer, Unanswered};
 use super::player::Player;
 use super::puzzle::Puzzle;
+use super::solution::Solution;
 use super::state::AnyState;
 use super::state_run::StateRun;
-use super::view::Solution;
 use crate::cell::Cell;
 use crate::picture::{Layout, Place};
 use crate::search::{Atlas, Cursor, Id, Index, Move, Outcome, Run};

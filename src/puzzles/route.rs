@@ -1,9 +1,10 @@
 //! A run of moves, any state of which can be had quickly, and its film.
 
+use super::film::Film;
 use super::player::Player;
 use super::puzzle::Puzzle;
 use super::state::AnyState;
-use super::view::{Film, Motion};
+use super::view::Motion;
 use crate::picture::Painter;
 use crate::search::Move;
 use std::rc::Rc;

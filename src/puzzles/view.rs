@@ -1,22 +1,24 @@
 //! All that the rest of the crate knows of a puzzle: its moves, its words and its scenery.
 //! Most methods have a default, so a simple puzzle gives only a few.
 
-use super::answer::{Answer, Unanswered};
+use super::answer::Unanswered;
 use super::board::Board;
 use super::controls::{COMPASS, Control, Fault};
+use super::film::Film;
 use super::ground::Ground;
-use super::profile::{Profile, Properties, TableForm, Tape};
+use super::profile::{Profile, Properties, TableForm};
+use super::searchable::Searchable;
+use super::solution::Solution;
 use super::state::AnyState;
-use super::state_run::StateRun;
 use crate::cell::Cell;
 use crate::picture::{Bounds, Camera, LARGEST_FITTED_CELL, Layout, Origin, Painter, Place};
 use crate::search::{Cost, Move};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-pub trait PuzzleView: Moves + Words + Scenery + Send + Sync {}
+pub trait PuzzleView: Moves + Searchable + Words + Scenery + Send + Sync {}
 
-impl<T: Moves + Words + Scenery + Send + Sync> PuzzleView for T {}
+impl<T: Moves + Searchable + Words + Scenery + Send + Sync> PuzzleView for T {}
 
 /// The rules, and the quickest ways to an answer.
 pub trait Moves {
@@ -72,14 +74,6 @@ pub trait Moves {
     /// The cells that the piece is sent on to once it has landed.
     fn leaps(&self, _from: AnyState, _by: Move) -> Vec<Cell> {
         Vec::new()
-    }
-
-    /// A search from these states, in whichever space suits the puzzle best.
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun>;
-
-    /// A search from the goals that ends at `to`, if every move can be undone.
-    fn search_backwards(&self, _to: AnyState) -> Option<Box<dyn StateRun>> {
-        None
     }
 
     /// The solution, or that it is out of reach, if that is known with no search.
@@ -268,39 +262,6 @@ pub trait Scenery {
 
     /// The board that brushes draw on.
     fn board(&self) -> Option<&Board> {
-        None
-    }
-}
-
-/// An answer that is more than the cost of a route, with a route that may be too long to list.
-pub trait Solution: Send + Sync {
-    fn answer(&self) -> Answer;
-    fn steps(&self) -> u64;
-    /// How the answer comes about.
-    fn explain(&self) -> String;
-    /// The route's corners: through the cells, or pulled tight.
-    fn corners(&self, is_tight: bool) -> Vec<[i64; 2]>;
-    /// What `--json` says of it besides the answer, as names and numbers.
-    fn counts(&self) -> Vec<(&'static str, u64)>;
-    fn bounds(&self) -> Option<Bounds>;
-    /// `cell` and `width` are a cell's side and a route's usual width, in CSS pixels.
-    fn paint(&self, painter: &mut Painter, cell: f64, width: f64);
-}
-
-/// Something to watch in the search's place. Positions are in steps, and need not be whole.
-pub trait Film {
-    fn length(&self) -> usize;
-    /// Steps a second at which it is pleasant to watch.
-    fn rate(&self) -> f64;
-    fn caption(&self, done: usize) -> String;
-    fn paint(&self, painter: &mut Painter, position: f64);
-
-    /// `None` if the picture takes no notice of the camera.
-    fn camera(&self, _position: f64, _size: [f64; 2]) -> Option<Camera> {
-        None
-    }
-
-    fn tape(&self, _done: usize) -> Option<Tape> {
         None
     }
 }

@@ -4,7 +4,7 @@
 use super::{Key, Mode, Session};
 use crate::cell::{Cell, Footprint};
 use crate::picture::{Bounds, Layout, Painter, Place};
-use crate::puzzles::{AnyState, Control, Fault, Ground, Moves, Puzzle, Scenery, StateRun, Words};
+use crate::puzzles::{AnyState, Control, Fault, Ground, Moves, Puzzle, Scenery, Searchable, StateRun, Words};
 use crate::search::{Hashed, Move, Rules, Search};
 
 const STONES: [bool; 9] = [true, true, true, true, false, true, true, true, true];
@@ -57,7 +57,9 @@ impl Moves for Frog {
     fn controls(&self) -> &[Control] {
         &HOPS
     }
+}
 
+impl Searchable for Frog {
     fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
         Box::new(Search::new(Hashed::new(Self(starts[0].unpack()))))
     }

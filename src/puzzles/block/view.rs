@@ -11,6 +11,7 @@ use crate::puzzles::board::{self, Board, Dense, Terrain};
 use crate::puzzles::controls::{Control, Fault};
 use crate::puzzles::ground::Ground;
 use crate::puzzles::profile::{Profile, Properties, TableForm};
+use crate::puzzles::searchable::Searchable;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::StateRun;
 use crate::puzzles::view::{Edit, End, Motion, Moves, Scenery, Words};
@@ -113,7 +114,9 @@ impl Moves for Block {
     fn leaps(&self, from: AnyState, by: Move) -> Vec<Cell> {
         self.level.sends(from.unpack(), by).into_iter().flatten().collect()
     }
+}
 
+impl Searchable for Block {
     fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
         let start: State = starts[0].unpack();
         if self.level.board.features.has_costs() {

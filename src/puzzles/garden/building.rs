@@ -7,8 +7,8 @@ use super::robot::Robot;
 use super::wall::Garden;
 use crate::picture::{Bounds, Camera, Colour, Mark, Painter, ease};
 use crate::prose::counted;
+use crate::puzzles::film::Film;
 use crate::puzzles::profile::Tape;
-use crate::puzzles::view::Film;
 use std::f64::consts::FRAC_PI_2;
 
 /// Enough to fill a block of 32 by 32 posts.

@@ -10,6 +10,7 @@ mod point;
 mod query;
 mod robot;
 mod route;
+mod search;
 mod segment;
 mod solution;
 mod view;

@@ -6,7 +6,7 @@ use crate::cell::Cell;
 use crate::picture::{Bounds, Painter, Rect, Trail};
 use crate::prose::counted;
 use crate::puzzles::answer::Answer;
-use crate::puzzles::view::Solution;
+use crate::puzzles::solution::Solution;
 use std::sync::OnceLock;
 
 /// With more U-turns than this in view, their labels could not be read.

@@ -1,7 +1,7 @@
 //! A garden query, as the rest of the crate sees it.
 
 use super::building::Building;
-use super::cells::Cells;
+
 use super::point::{FARTHEST, Point};
 use super::query::Query;
 use super::route::Route;
@@ -12,12 +12,13 @@ use crate::cell::{Cell, Direction, Footprint};
 use crate::picture::{Bounds, Camera, LARGEST_FITTED_CELL, Layout, Origin, Painter, Place, View};
 use crate::puzzles::answer::Unanswered;
 use crate::puzzles::controls::Fault;
+use crate::puzzles::film::Film;
 use crate::puzzles::ground::Ground;
 use crate::puzzles::profile::{LegendKey, Profile, Properties, Shown, TableForm};
+use crate::puzzles::solution::Solution;
 use crate::puzzles::state::AnyState;
-use crate::puzzles::state_run::StateRun;
-use crate::puzzles::view::{Edit, End, Film, Moves, Scenery, Solution, Words};
-use crate::search::{Move, Search};
+use crate::puzzles::view::{Edit, End, Moves, Scenery, Words};
+use crate::search::Move;
 
 /// The dragon garden's regions, by their tints.
 const REGIONS: [&str; 4] = ["red", "yellow", "green", "blue"];
@@ -57,10 +58,6 @@ impl Moves for Query {
 
     fn landing(&self, from: AnyState, by: Move) -> AnyState {
         AnyState::pack(from.unpack::<Cell>().toward(Direction::ALL[by as usize]))
-    }
-
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
-        Box::new(Search::new(Cells::new(*self, starts[0].unpack())))
     }
 
     fn solution(&self) -> Option<Result<Box<dyn Solution>, Unanswered>> {

@@ -12,6 +12,7 @@ use crate::puzzles::board::{self, Aim, Board, Dense, Terrain, Tile};
 use crate::puzzles::controls::{Control, Fault};
 use crate::puzzles::ground::Ground;
 use crate::puzzles::profile::{Profile, Properties, TableForm};
+use crate::puzzles::searchable::Searchable;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, cheapest_search};
 use crate::puzzles::view::{Edit, End, Motion, Moves, PuzzleView, Scenery, Words};
@@ -87,6 +88,19 @@ impl Moves for Walker {
         &self.maze.controls
     }
 
+    fn between(&self, start: Option<Cell>, goal: Cell) -> Option<Arc<dyn PuzzleView>> {
+        let mut board = Board { goals: vec![goal], aim: Aim::Goals, ..Board::clone(&self.maze.board) };
+        if let Some(start) = start {
+            (board.starts, board.has_long_start) = (vec![start], false);
+        }
+        let mut maze = Maze::new(board, self.maze.movement.clone()).ok()?;
+        // A cell that is only now a goal stays as low as it was.
+        maze.summit = if self.properties.is_flood { 0 } else { maze.summit };
+        Some(Arc::new(Self::of(maze)))
+    }
+}
+
+impl Searchable for Walker {
     fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
         let starts = starts.iter().map(|start| start.unpack::<State>());
         if self.maze.is_plain() {
@@ -98,17 +112,6 @@ impl Moves for Walker {
 
     fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {
         self.maze.is_plain().then(|| self.dense(&self.maze.goals, &[to.unpack::<State>().cell]))
-    }
-
-    fn between(&self, start: Option<Cell>, goal: Cell) -> Option<Arc<dyn PuzzleView>> {
-        let mut board = Board { goals: vec![goal], aim: Aim::Goals, ..Board::clone(&self.maze.board) };
-        if let Some(start) = start {
-            (board.starts, board.has_long_start) = (vec![start], false);
-        }
-        let mut maze = Maze::new(board, self.maze.movement.clone()).ok()?;
-        // A cell that is only now a goal stays as low as it was.
-        maze.summit = if self.properties.is_flood { 0 } else { maze.summit };
-        Some(Arc::new(Self::of(maze)))
     }
 }
 
