@@ -3,6 +3,7 @@
 mod map;
 mod motion;
 mod rules;
+mod search;
 mod state;
 mod switches;
 mod view;

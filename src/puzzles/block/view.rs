@@ -1,27 +1,25 @@
 //! The block, as the rest of the crate sees it.
 
-use super::rules::{Game, Level, bears, dense_poses};
+use super::rules::{Level, bears};
 use super::state::{Pose, State};
 use super::switches::{BadRule, Mechanisms};
 use super::{map, motion, words};
 use crate::cell::{Cell, Footprint};
 use crate::picture::{Bounds, Layout, Painter, Place};
 use crate::puzzles::board::shading::Scale;
-use crate::puzzles::board::{self, Board, Dense, Terrain};
+use crate::puzzles::board::{self, Board, Terrain};
 use crate::puzzles::controls::{Control, Fault};
 use crate::puzzles::ground::Ground;
 use crate::puzzles::profile::{Profile, Properties, TableForm};
-use crate::puzzles::searchable::Searchable;
 use crate::puzzles::state::AnyState;
-use crate::puzzles::state_run::StateRun;
 use crate::puzzles::view::{Edit, End, Motion, Moves, Scenery, Words};
-use crate::search::{BestFirst, Cost, Hashed, Move, Search};
+use crate::search::{Cost, Move};
 
 static CHANGE_CUBE: Control =
     Control::new(["S", "", ""], &["change cube", "switch", "swap", "space"], Cell::new(0, 0));
 
 pub struct Block {
-    level: Level,
+    pub(super) level: Level,
     terrain: Terrain,
 }
 
@@ -44,12 +42,7 @@ impl Block {
         )
     }
 
-    fn dense(&self, from: Footprint, to: Footprint) -> Box<dyn StateRun> {
-        let pack = |cells| AnyState::pack(State::on(cells));
-        Box::new(Search::new(Dense::new(self.level.board.clone(), &dense_poses(), [&[from], &[to]], pack)))
-    }
-
-    fn goal(&self) -> Cell {
+    pub(super) fn goal(&self) -> Cell {
         self.level.board.goals.first().copied().unwrap_or_default()
     }
 
@@ -113,24 +106,6 @@ impl Moves for Block {
 
     fn leaps(&self, from: AnyState, by: Move) -> Vec<Cell> {
         self.level.sends(from.unpack(), by).into_iter().flatten().collect()
-    }
-}
-
-impl Searchable for Block {
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
-        let start: State = starts[0].unpack();
-        if self.level.board.features.has_costs() {
-            Box::new(BestFirst::new(Game(self.level.clone(), start)))
-        } else if self.level.board.has_mechanisms() {
-            Box::new(Search::new(Hashed::new(Game(self.level.clone(), start))))
-        } else {
-            self.dense(start.cells, Footprint::at(self.goal()))
-        }
-    }
-
-    fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {
-        (!self.level.board.has_mechanisms() && !self.level.board.features.has_costs())
-            .then(|| self.dense(Footprint::at(self.goal()), to.unpack::<State>().cells))
     }
 }
 

@@ -6,6 +6,7 @@ mod map;
 mod motion;
 mod printing;
 mod rules;
+mod search;
 mod state;
 mod view;
 mod words;

@@ -2,25 +2,23 @@
 
 use super::gait::{Gait, Movement};
 use super::gaps::Gaps;
-use super::rules::{Begun, Maze, TooMuchState, dense_pose};
+use super::rules::{Maze, TooMuchState};
 use super::state::State;
 use super::{map, motion, printing, words};
 use crate::cell::{Cell, Footprint};
 use crate::picture::{Bounds, Layout, Origin, Painter, Place};
 use crate::puzzles::board::shading::Scale;
-use crate::puzzles::board::{self, Aim, Board, Dense, Terrain, Tile};
+use crate::puzzles::board::{self, Aim, Board, Terrain, Tile};
 use crate::puzzles::controls::{Control, Fault};
 use crate::puzzles::ground::Ground;
 use crate::puzzles::profile::{Profile, Properties, TableForm};
-use crate::puzzles::searchable::Searchable;
 use crate::puzzles::state::AnyState;
-use crate::puzzles::state_run::{StateRun, cheapest_search};
 use crate::puzzles::view::{Edit, End, Motion, Moves, PuzzleView, Scenery, Words};
-use crate::search::{Cost, Move, Search};
+use crate::search::{Cost, Move};
 use std::sync::Arc;
 
 pub struct Walker {
-    maze: Arc<Maze>,
+    pub(super) maze: Arc<Maze>,
     /// Asked for at every step of some loops.
     properties: Properties,
     terrain: Terrain,
@@ -41,12 +39,6 @@ impl Walker {
             ..Properties::default()
         };
         Self { maze: maze.into(), properties, terrain: Terrain::default(), gaps: Gaps::default() }
-    }
-
-    fn dense(&self, from: &[Cell], to: &[Cell]) -> Box<dyn StateRun> {
-        let [from, to] = [from, to].map(|cells| cells.iter().copied().map(Footprint::at).collect::<Vec<_>>());
-        let pack = |cells: Footprint| AnyState::pack(State { cell: cells.first, setting: 0 });
-        Box::new(Search::new(Dense::new(self.maze.board.clone(), &[dense_pose()], [&from, &to], pack)))
     }
 
     fn gap(&self, state: State) -> Option<u32> {
@@ -97,21 +89,6 @@ impl Moves for Walker {
         // A cell that is only now a goal stays as low as it was.
         maze.summit = if self.properties.is_flood { 0 } else { maze.summit };
         Some(Arc::new(Self::of(maze)))
-    }
-}
-
-impl Searchable for Walker {
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
-        let starts = starts.iter().map(|start| start.unpack::<State>());
-        if self.maze.is_plain() {
-            self.dense(&starts.map(|start| start.cell).collect::<Vec<_>>(), &self.maze.goals)
-        } else {
-            cheapest_search(Begun(self.maze.clone(), starts.collect()), self.properties.has_costs)
-        }
-    }
-
-    fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {
-        self.maze.is_plain().then(|| self.dense(&self.maze.goals, &[to.unpack::<State>().cell]))
     }
 }
 
