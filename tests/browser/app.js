@@ -41,8 +41,16 @@ export class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  tool(name) {
-    return this.page.getByRole("tab", { name }).click();
+  /** On a phone, opens that part of the sheet, or closes the sheet. */
+  async sheet(name) {
+    const bar = this.page.getByRole("navigation", { name: "Panels" });
+    const button = bar.getByRole("button", { name, expanded: !name });
+    if (await button.count()) await button.click();
+  }
+
+  async tool(name) {
+    await this.sheet("Tools");
+    await this.page.getByRole("tab", { name }).click();
   }
 
   async menu(menu, item) {
@@ -51,6 +59,7 @@ export class App {
   }
 
   async enter(text) {
+    await this.sheet("Puzzle");
     await this.puzzle.fill(text);
     await this.puzzle.blur();
   }
@@ -160,7 +169,10 @@ export const test = base.extend({
     page.on("request", (request) => {
       if (request.url().startsWith("http") && !request.url().startsWith(baseURL)) faults.push(request.url());
     });
-    await use(await new App(page).open());
+    const app = await new App(page).open();
+    // The first example plays by itself. Tests begin at its first step.
+    await app.keys("Home");
+    await use(app);
     expect(faults).toEqual([]);
   },
 });

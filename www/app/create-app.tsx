@@ -7,6 +7,7 @@ import "./base.css";
 import { type App, AppContext, type AppOptions } from "../state/context.js";
 import { createCore } from "../state/core.js";
 import { createPuzzleText } from "../state/puzzle-text.js";
+import { watchShape } from "../state/shape.js";
 import { listenToPastes } from "../text/pasting.js";
 import { listenToKeys } from "./keys.js";
 import { Layout } from "./layout.js";
@@ -39,6 +40,10 @@ export async function createApp(root: HTMLElement, options: CreateOptions): Prom
     puzzle,
     notice,
     gifProgress: signal(),
+    shape: watchShape(lifetime.signal),
+    sheet: signal(),
+    isPresenting: signal(false),
+    tourStop: signal(),
     board: createRef(),
     help: createRef(),
     pasteTarget: createRef(),

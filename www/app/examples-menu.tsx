@@ -1,11 +1,52 @@
-// The Examples menu, which also lists the viewer's drafts.
+// The Examples menu: a gallery, under the viewer's drafts.
 
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../state/context.js";
 import { excerpt, savedWhen } from "../storage/draft-words.js";
 import { Item, Menu } from "../widgets/menu.js";
 import { DraftsDialog } from "./drafts-dialog.js";
-import { examples } from "./examples.js";
+import { examples, findExample } from "./examples.js";
+import { drawThumbnail } from "./thumbnails.js";
+import "./examples-menu.css";
+
+/** A picture is drawn when it first comes into view, and again if the theme has changed since. */
+function Gallery() {
+  const [{ puzzle, core }, gallery] = [useApp(), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => {
+    const wasDark = new Map<Element, boolean>();
+    let drawing = Promise.resolve();
+    const observer = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const canvas = target as HTMLCanvasElement;
+        const example = findExample(canvas.dataset.example);
+        if (!isIntersecting || !example) continue;
+        drawing = drawing.then(async () => {
+          if (canvas.offsetWidth === 0 || wasDark.get(canvas) === core.isDark.matches) return;
+          wasDark.set(canvas, core.isDark.matches);
+          await drawThumbnail(core, () => example.open().text, canvas);
+        });
+      }
+    });
+    for (const canvas of gallery.current?.querySelectorAll("canvas") ?? []) observer.observe(canvas);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={gallery}>
+      {Object.entries(examples).map(([group, list]) => (
+        <div key={group} class="examples">
+          <h2>{group}</h2>
+          {list.map(({ name, lesson, open }) => (
+            <Item key={name} title={lesson} onPick={() => puzzle.visit(open())}>
+              <canvas data-example={name} width={8} height={5} />
+              {name}
+            </Item>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
 
 export function ExamplesMenu() {
   const { puzzle, options } = useApp();
@@ -17,19 +58,9 @@ export function ExamplesMenu() {
   return (
     <>
       <Menu name="Examples">
-        <div class="columns">
-          {Object.entries(examples).map(([group, list]) => (
-            <div key={group} class="examples">
-              <h2>{group}</h2>
-              {list.map(({ name, open }) => (
-                <Item key={name} onPick={() => puzzle.visit(open())}>
-                  {name}
-                </Item>
-              ))}
-            </div>
-          ))}
+        <div class="gallery">
           {drafts && (
-            <div>
+            <div class="own">
               <h2>Your drafts</h2>
               <Item onPick={setManaging(true)}>Manage drafts…</Item>
               {drafts.list.value.map((draft) => (
@@ -43,6 +74,7 @@ export function ExamplesMenu() {
               ))}
             </div>
           )}
+          <Gallery />
         </div>
       </Menu>
       {drafts && isManaging.value && <DraftsDialog drafts={drafts} onClose={setManaging(false)} />}

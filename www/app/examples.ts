@@ -5,13 +5,14 @@ import { generate } from "../wasm/core.js";
 
 export interface Example {
   name: string;
+  lesson: string;
   open: () => { example: string; text: string; lesson: string };
 }
 
 const files = import.meta.glob<string>("../examples/*.txt", { query: "?raw", import: "default", eager: true });
 
 function example(name: string, lesson: string, text: () => string): Example {
-  return { name, open: () => ({ example: name, text: text(), lesson }) };
+  return { name, lesson, open: () => ({ example: name, text: text(), lesson }) };
 }
 
 function fromFiles(group: string): Example[] {
@@ -48,3 +49,8 @@ export const examples = {
   "More state": fromFiles("state"),
   Gardens: [...fromFiles("garden"), ...fromFiles("dragon")],
 };
+
+export const findExample = (name: string | undefined) =>
+  Object.values(examples)
+    .flat()
+    .find((it) => it.name === name);

@@ -1,50 +1,40 @@
-// The top bar: the kind of puzzle, and the Examples, Share and Export menus.
+// The top bar: the tour, presenter view, and the Examples, Share and Export menus.
 
-import { useRef } from "preact/hooks";
 import { ExportMenu } from "../sharing/export-menu.js";
 import { ShareMenu } from "../sharing/share-menu.js";
 import { useApp } from "../state/context.js";
-import type { Source } from "../wasm/core.js";
-import { Choice } from "../widgets/controls.js";
-import { examples } from "./examples.js";
 import { ExamplesMenu } from "./examples-menu.js";
+import { present } from "./presenter.js";
+import { goToStop } from "./tour.js";
 import "./header.css";
 
-const KINDS = { block: "Rolling block", walker: "Maze", garden: "Garden" };
-type Kind = keyof typeof KINDS;
-
-function KindChoice({ source }: { source: Source }) {
-  const [{ core, puzzle }, isGarden] = [useApp(), source.garden !== undefined];
-  /** The board or the garden query that was showing when the other took its place. */
-  const putAside = useRef<{ isGarden: boolean; bringBack: () => void }>(undefined);
-  // Choosing a piece keeps the text. Only a garden, which has no grid, needs another.
-  const pick = (kind: Kind) => {
-    if (isGarden !== (kind === "garden")) {
-      const first = { block: examples["Rolling block"], walker: examples.Mazes, garden: examples.Gardens }[kind][0];
-      const bringBack = putAside.current?.isGarden === !isGarden && putAside.current.bringBack;
-      putAside.current = { isGarden, bringBack: puzzle.putAside() };
-      if (bringBack) bringBack();
-      else if (first) puzzle.visit(first.open());
-    }
-    if (kind !== "garden") core.dispatch((page) => page.choosePiece(kind));
-  };
-  return <Choice label="Kind" names={KINDS} value={isGarden ? "garden" : source.piece} onPick={pick} />;
-}
-
-export function Header({ source }: { source: Source }) {
-  const { help, options } = useApp();
+export function Header() {
+  const app = useApp();
+  const { help, options, shape } = app;
   return (
     <header>
+      <svg class="logo" viewBox="0 0 9 9" aria-hidden="true">
+        <path d="M3 0h3v3h3v3H6v3H3V6H0V3h3z" fill="var(--queue)" />
+        <path d="M3 3h3v3H3z" fill="var(--ramp-0)" />
+      </svg>
       <h1>Tumbleweed</h1>
-      <KindChoice source={source} />
+      <p class="tagline muted">Search, step by step</p>
       <div class="menus">
+        <button type="button" onClick={() => goToStop(app, 0)}>
+          Tour
+        </button>
         <ExamplesMenu />
+        {shape.value === "wide" && (
+          <button type="button" onClick={() => present(app, true)}>
+            Present
+          </button>
+        )}
         {options.linkBase && <ShareMenu base={options.linkBase} />}
         <ExportMenu />
+        <button type="button" aria-label="Help and keys" onClick={() => help.current?.showModal()}>
+          ?
+        </button>
       </div>
-      <button type="button" aria-label="Help and keys" onClick={() => help.current?.showModal()}>
-        ?
-      </button>
     </header>
   );
 }

@@ -15,6 +15,7 @@ const KEYS = [
   ["Ctrl Z", "Undo drawing; with Shift, redo"],
   ["7 9 1 3", "In Play, go diagonally; also Home, Page Up, End, Page Down"],
   ["Ctrl Space", "In the puzzle, list the rule lines; Tab takes one"],
+  ["P", "Presenter view, where a clicker steps; Esc leaves it"],
   ["?", "This sheet"],
 ];
 

@@ -4,6 +4,8 @@ import { zoomBy } from "../board/canvas.js";
 import type { App } from "../state/context.js";
 import type { Key, Page, PlayReport, Report } from "../wasm/core.js";
 
+import { present } from "./presenter.js";
+
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const STRIDES = ["move", "state", "layer"] as const;
 const PLAY_KEYS: Record<string, Key> = {
@@ -39,11 +41,17 @@ function padKey({ controls }: PlayReport, key: string): Key | undefined {
   return found && { control: found[0] };
 }
 
-function command(
-  { board, help }: App,
-  event: KeyboardEvent,
-  { timeline, play }: Report,
-): ((page: Page) => void) | undefined {
+/** What presentation clickers send, as the keys that they stand for. Their third button starts or blanks a show. */
+const CLICKER: Record<string, string> = {
+  ArrowDown: "ArrowRight",
+  ArrowUp: "ArrowLeft",
+  F5: " ",
+  ".": " ",
+  b: " ",
+};
+
+function command(app: App, event: KeyboardEvent, { timeline, play }: Report): ((page: Page) => void) | undefined {
+  const [{ board, help }, isPresenting] = [app, app.isPresenting.peek()];
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const playKey = play && (PLAY_KEYS[key] ?? padKey(play, key));
   if (event.ctrlKey || event.metaKey) {
@@ -73,14 +81,17 @@ function command(
     "+": (page) => page.setSpeed(timeline.speed + 0.1),
     "=": (page) => page.setSpeed(timeline.speed + 0.1),
     "-": (page) => page.setSpeed(timeline.speed - 0.1),
-    "]": (page) => zoomBy(page, board.current, 2),
-    "[": (page) => zoomBy(page, board.current, 0.5),
+    "]": (page) => zoomBy(page, app, 2),
+    "[": (page) => zoomBy(page, app, 0.5),
     f: (page) => page.fit(),
     Enter: (page) => page.enter(),
-    Escape: (page) => page.escape(),
+    Escape: (page) => (isPresenting ? queueMicrotask(() => present(app, false)) : page.escape()),
+    PageUp: (page) => page.step(false),
+    PageDown: (page) => page.step(true),
+    p: () => app.options.isEmbedded || queueMicrotask(() => present(app, !isPresenting)),
     "?": () => help.current?.showModal(),
   };
-  return commands[key];
+  return commands[(isPresenting && CLICKER[key]) || key];
 }
 
 /** Whether the focused control has its own use for the key. */
@@ -91,7 +102,7 @@ function isTaken(root: HTMLElement, event: KeyboardEvent): boolean {
       root.querySelector("dialog[open], :popover-open") ||
       within(".text-box, select, input:not(.scrubber, [type=checkbox])") ||
       (within("button, summary, a, [type=checkbox]") && [" ", "Enter"].includes(event.key)) ||
-      (within(".scrolls") && ["ArrowUp", "ArrowDown", "Home", "End"].includes(event.key)),
+      (within(".scrolls") && ["ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"].includes(event.key)),
   );
 }
 

@@ -2,7 +2,9 @@
 
 import { Answer } from "../board/answer.js";
 import { Board } from "../board/board.js";
+import { Inspected } from "../board/inspected.js";
 import { Legend } from "../board/legend.js";
+import { Sentence } from "../board/sentence.js";
 import { StepPanel } from "../board/step-panel.js";
 import { Transport } from "../board/transport.js";
 import { saveText } from "../sharing/exports.js";
@@ -14,6 +16,11 @@ import { PlayPanel } from "../tools/play-panel.js";
 import { Tools } from "../tools/tools.js";
 import { Header } from "./header.js";
 import { Help } from "./help.js";
+import { KindChoice } from "./kind-choice.js";
+import { Presenter } from "./presenter.js";
+import { SheetBar } from "./sheet-bar.js";
+import { Tour } from "./tour.js";
+import { Welcome } from "./welcome.js";
 import "./layout.css";
 
 function Failure() {
@@ -31,31 +38,47 @@ function Failure() {
 }
 
 export function Layout() {
-  const {
-    core: { report, failure },
-    puzzle: { picture },
-    options: { isEmbedded },
-  } = useApp();
-  const shown = report.value;
-  if (failure.value || !shown) return <Failure />;
+  const { core, puzzle, options, shape, sheet, tourStop, isPresenting } = useApp();
+  const [shown, { picture }, { isEmbedded }] = [core.report.value, puzzle, options];
+  if (core.failure.value || !shown) return <Failure />;
+  const { source, asking, inspection } = shown;
+  const view = isEmbedded ? "embedded" : isPresenting.value ? "presenting" : shape.value;
+  const isCompact = view === "tall" || view === "low";
+  // The tour lasts while its own text is showing.
+  const stop = tourStop.value?.textId === source.textId ? tourStop.value : undefined;
   return (
-    <div class={isEmbedded ? "page embedded" : "page"}>
-      {!isEmbedded && <Header source={shown.source} />}
+    <div class={`page ${view} ${isCompact ? "compact" : ""}`} data-sheet={asking ? "question" : sheet.value}>
+      {!isEmbedded && <Header />}
       {!isEmbedded && (
         <aside class="source" aria-label="Text and tools">
-          <Reading source={shown.source} />
+          <KindChoice source={source} />
+          <Reading source={source} />
           <Tools report={shown} />
+          {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && <Welcome />}
         </aside>
       )}
       <main>
-        {isEmbedded && <h1 class="unseen">Tumbleweed</h1>}
+        {(isEmbedded || view === "presenting") && <h1 class="unseen">Tumbleweed</h1>}
+        {stop && view !== "presenting" && <Tour index={stop.index} />}
         <Answer report={shown} />
         <Board report={shown} />
         <Legend report={shown} />
+        {(isCompact || view === "presenting") && <Sentence report={shown} />}
       </main>
-      <footer>{shown.mode === "play" ? <PlayPanel play={shown.play} /> : <Transport report={shown} />}</footer>
-      {!isEmbedded &&
-        (shown.asking ? <Question asking={shown.asking} source={shown.source} /> : <StepPanel report={shown} />)}
+      <footer>
+        {shown.mode === "play" ? (
+          <PlayPanel play={shown.play} />
+        ) : (
+          <Transport report={shown} hasPace={!isCompact || shown.timeline.isFilm} />
+        )}
+        {isCompact && inspection && <Inspected inspection={inspection} unit={shown.offer.unit} />}
+      </footer>
+      {isCompact && <SheetBar report={shown} open={sheet.value} />}
+      {view === "presenting" ? (
+        <Presenter report={shown} />
+      ) : (
+        !isEmbedded && (asking ? <Question asking={asking} source={source} /> : <StepPanel report={shown} />)
+      )}
       <Help />
       {picture.value && <Tracer key={picture.value} file={picture.value} />}
     </div>

@@ -1,6 +1,6 @@
 // Above the board: the answer, why it is so, and anything that went wrong. Its height never changes.
 
-import { useApp, useCore } from "../state/context.js";
+import { useApp } from "../state/context.js";
 import type { Fault, Report } from "../wasm/core.js";
 import { Clamped } from "../widgets/clamped.js";
 import { Action } from "../widgets/controls.js";
@@ -42,7 +42,7 @@ function Messages({ report: { result, source, mode, hint } }: { report: Report }
   const { puzzle, notice } = useApp();
   const { error } = source;
   const problem = [notice.value, error ? words(error) : result.limit].filter(Boolean).join(" ");
-  const note = [result.note, mode !== "watch" && puzzle.lesson.value].filter(Boolean).join(" ");
+  const note = [result.note, mode !== "watch" && puzzle.opened.value?.lesson].filter(Boolean).join(" ");
   return (
     <Clamped>
       {problem && (
@@ -53,13 +53,13 @@ function Messages({ report: { result, source, mode, hint } }: { report: Report }
       <p class="hint" aria-live="polite">
         {hint}
       </p>
-      {!problem && <p class="note">{note}</p>}
+      {!problem && <p class={puzzle.opened.value?.isWelcome ? "note first" : "note"}>{note}</p>}
     </Clamped>
   );
 }
 
 export function Answer({ report }: { report: Report }) {
-  const { query } = useCore();
+  const { core, puzzle } = useApp();
   const { headline, detail, hasRoute } = report.result;
   return (
     <div class="answer">
@@ -71,7 +71,9 @@ export function Answer({ report }: { report: Report }) {
           <span class="muted">{detail}</span>
         </div>
         <Progress report={report} />
-        {hasRoute && <Copy text={() => query((page) => page.routeText(false))}>Copy route</Copy>}
+        {hasRoute && !puzzle.opened.value?.isWelcome && (
+          <Copy text={() => core.query((page) => page.routeText(false))}>Copy route</Copy>
+        )}
       </div>
       <Messages report={report} />
     </div>

@@ -3,15 +3,16 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../state/context.js";
 import type { Report } from "../wasm/core.js";
-import { useCanvas } from "./canvas.js";
+import { magnification, useCanvas } from "./canvas.js";
 import { attachGestures } from "./gestures.js";
 import "./board.css";
 
 export function Board({ report }: { report: Report }) {
   const app = useApp();
   const canvas = useCanvas((page, context, size, density, isDark) => {
-    page.setSize(size);
-    page.draw(context, density, isDark);
+    const times = magnification(app);
+    page.setSize([size[0] / times, size[1] / times]);
+    page.draw(context, density * times, isDark);
   });
   useLayoutEffect(() => {
     app.board.current = canvas.current;

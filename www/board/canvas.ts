@@ -1,7 +1,7 @@
 // Canvases that the core draws on.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useCore } from "../state/context.js";
+import { type App, useCore } from "../state/context.js";
 import type { Page } from "../wasm/core.js";
 
 type Draw = (
@@ -37,9 +37,17 @@ export function useCanvas(draw: Draw) {
   return ref;
 }
 
+/** The width, in CSS pixels, of the screen that the core's marks and numbers are sized for in presenter view. */
+const LECTERN = 1000;
+
+/** How many CSS pixels each of the core's takes up. Presenter view enlarges the numbers too, which a zoom does not. */
+export const magnification = ({ isPresenting, root }: App) =>
+  isPresenting.peek() ? Math.max(1, Math.round((4 * root.clientWidth) / LECTERN) / 4) : 1;
+
 /** Zooms about the middle of the board. */
-export function zoomBy(page: Page, board: HTMLElement | null, factor: number): void {
-  if (board) page.zoom(factor, [board.clientWidth / 2, board.clientHeight / 2]);
+export function zoomBy(page: Page, app: App, factor: number): void {
+  const [board, twice] = [app.board.current, 2 * magnification(app)];
+  if (board) page.zoom(factor, [board.clientWidth / twice, board.clientHeight / twice]);
 }
 
 /** A canvas that is never shown. */

@@ -3,6 +3,7 @@
 import { type FullGestureState, Gesture } from "@use-gesture/vanilla";
 import type { App } from "../state/context.js";
 import type { Page } from "../wasm/core.js";
+import { magnification } from "./canvas.js";
 
 /** A shorter drag, in CSS pixels, is no swipe. */
 const SWIPE = 24;
@@ -23,11 +24,13 @@ interface Drag {
   hasMoved?: boolean;
 }
 
-export function attachGestures({ core, options }: App, canvas: HTMLCanvasElement): () => void {
+export function attachGestures(app: App, canvas: HTMLCanvasElement): () => void {
+  const { core, options } = app;
+  const scaled = ([x, y]: Pair): Pair => [x / magnification(app), y / magnification(app)];
   const { report, dispatch, schedule } = core;
   const local = ([x, y]: Pair): Pair => {
     const { left, top } = canvas.getBoundingClientRect();
-    return [x - left, y - top];
+    return scaled([x - left, y - top]);
   };
 
   const isSolid = () => !report.peek()?.offer.isMap;
@@ -54,7 +57,7 @@ export function attachGestures({ core, options }: App, canvas: HTMLCanvasElement
       if (drag.hasMoved) page.drag(local(xy));
       if (last) page.release();
     } else if (drag.hasMoved) {
-      if (!last) page.pan(hadMoved ? delta : moved);
+      if (!last) page.pan(scaled(hadMoved ? delta : moved));
     } else if (last) {
       page.tap(local(initial));
     }

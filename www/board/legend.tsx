@@ -9,7 +9,7 @@ import "./legend.css";
 import "./marks.css";
 
 function Zoom({ offer }: { offer: Offer }) {
-  const [{ board }, factor] = [useApp(), offer.isEndless ? 4 : 2];
+  const [app, factor] = [useApp(), offer.isEndless ? 4 : 2];
   return (
     <div class="zoom">
       {offer.hasHandles &&
@@ -18,10 +18,10 @@ function Zoom({ offer }: { offer: Offer }) {
             Go to {offer.ends[nth]}
           </Action>
         ))}
-      <Action class="small" label="Zoom out" run={(page) => zoomBy(page, board.current, 1 / factor)}>
+      <Action class="small" label="Zoom out" run={(page) => zoomBy(page, app, 1 / factor)}>
         −
       </Action>
-      <Action class="small" label="Zoom in" run={(page) => zoomBy(page, board.current, factor)}>
+      <Action class="small" label="Zoom in" run={(page) => zoomBy(page, app, factor)}>
         +
       </Action>
       <Action class="small" label="Fit to view" run={(page) => page.fit()}>

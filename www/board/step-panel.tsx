@@ -1,11 +1,11 @@
 // The right-hand panel: this step in words, the code, the queue, and the state that was clicked.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useCore } from "../state/context.js";
-import type { Attempt, Inspection, Report, StateRow, Step, Tape } from "../wasm/core.js";
-import { Action } from "../widgets/controls.js";
-import { Copy } from "../widgets/copy.js";
-import { LongList } from "../widgets/long-list.js";
+import { useApp } from "../state/context.js";
+import type { Attempt, Report, StateRow, Step, Tape } from "../wasm/core.js";
+import { Frontier } from "./frontier.js";
+import { Inspected } from "./inspected.js";
+import { Pace } from "./transport.js";
 import "./step-panel.css";
 
 function Code({ step: { code: lines, line } }: { step: Step }) {
@@ -74,65 +74,6 @@ function ThisStep({ step, unit }: { step: Step; unit: string }) {
   );
 }
 
-function Inspected({ inspection: { state, parent, by, routes }, unit }: { inspection: Inspection; unit: string }) {
-  const { query } = useCore();
-  return (
-    <section class="inspected" aria-live="polite">
-      <div class="row">
-        <h2 class="grow">This state</h2>
-        <Action class="small" label="Close" run={(page) => page.inspect(undefined)}>
-          ×
-        </Action>
-      </div>
-      <p>
-        <b>{state.text}</b>, {unit} {state.cost}.<Setting of={state} />
-      </p>
-      {parent && (
-        <p>
-          Found by {by} from{" "}
-          <Action class="link" run={(page) => page.inspect(parent.id)}>
-            {parent.text}
-          </Action>
-        </p>
-      )}
-      {routes && <p>Shortest routes to it: {routes}</p>}
-      <div class="row">
-        <Action class="small" run={(page) => page.jumpToInspected()}>
-          Go to when it was found
-        </Action>
-        <Copy text={() => query((page) => page.routeText(true))}>Copy moves</Copy>
-      </div>
-    </section>
-  );
-}
-
-function Queue({ step: { queueLength, pointed, pointedPlace } }: { step: Step }) {
-  const { query, schedule } = useCore();
-  const pointAt = (id?: number) => () => schedule((page) => page.pointAt(id));
-  const rows = (first: number, count: number) =>
-    query((page) => page.queueRows(first, count))?.map(({ id, icon, text, cost, setting }, nth) => (
-      <li key={first + nth} onPointerEnter={pointAt(id)} onPointerLeave={pointAt()}>
-        <Action
-          aria-current={id === pointed}
-          title={setting}
-          onFocus={pointAt(id)}
-          onBlur={pointAt()}
-          run={(page) => page.inspect(id)}
-        >
-          <span class={`key queued ${icon}`} />
-          <span class="grow">{text}</span> <span class="muted">{cost}</span>
-        </Action>
-      </li>
-    ));
-
-  return (
-    <section class="queue">
-      <h2>Queue · {queueLength.toLocaleString("en")}</h2>
-      <LongList label="Queue" count={queueLength} reveal={pointedPlace} rows={rows} />
-    </section>
-  );
-}
-
 function Robot({ tape }: { tape: Tape }) {
   return (
     <section>
@@ -159,19 +100,11 @@ function Robot({ tape }: { tape: Tape }) {
   );
 }
 
-export function StepPanel({
-  report: {
-    step,
-    inspection,
-    tape,
-    offer: { unit },
-    mode,
-  },
-}: {
-  report: Report;
-}) {
+export function StepPanel({ report }: { report: Report }) {
+  const { step, inspection, tape, offer, mode } = report;
+  const isWide = useApp().shape.value === "wide";
   // The tool decides, so that an error does not take the panel away and move the board.
-  if (!tape && mode !== "inspect" && mode !== "check") return null;
+  if (isWide && !tape && mode !== "inspect" && mode !== "check") return null;
 
   return (
     <aside class="explanation" aria-label="Explanation">
@@ -179,15 +112,16 @@ export function StepPanel({
         <p class="muted">Each step of the search is explained here, once there is a puzzle to search.</p>
       )}
       {tape && <Robot tape={tape} />}
-      {inspection && <Inspected inspection={inspection} unit={unit} />}
       {step && (
         <>
-          <ThisStep step={step} unit={unit} />
-          <section>
-            <h2>Code</h2>
+          <section class="method">
+            {!isWide && <Pace report={report} />}
+            <h2>Breadth-first search</h2>
             <Code step={step} />
           </section>
-          <Queue step={step} />
+          {isWide && inspection && <Inspected inspection={inspection} unit={offer.unit} />}
+          <ThisStep step={step} unit={offer.unit} />
+          <Frontier step={step} />
         </>
       )}
     </aside>

@@ -42,13 +42,49 @@ function Skip({ isToEnd }: { isToEnd: boolean }) {
   );
 }
 
-export function Transport({ report }: { report: Report }) {
-  const { dispatch, schedule } = useCore();
-  const canvas = useCanvas((page, ...rest) => page.drawTimeline(...rest));
-  const { fraction, caption, stride, speed, rate, isPlaying } = report.timeline;
+/** How far a step goes, and how fast they come. */
+export function Pace({ report }: { report: Report }) {
+  const [{ dispatch, schedule }, { stride, speed, rate }] = [useCore(), report.timeline];
   const pace = `${rate.toLocaleString("en", { maximumSignificantDigits: 2, notation: "compact" })}/s`;
   return (
+    <div class="pace">
+      {report.mode !== "watch" && (
+        <div class="row">
+          <span class="muted">by</span>
+          <Choice
+            isJoined
+            label="Step by"
+            names={{ move: "move", state: "state", layer: report.offer.unit === "cost" ? "cost" : "layer" }}
+            value={stride}
+            onPick={(picked) => dispatch((page) => page.setStride(picked))}
+          />
+        </div>
+      )}
+      <label class="row muted speed">
+        <span class="name">Speed</span>
+        <input
+          type="range"
+          aria-valuetext={pace}
+          value={Math.round(speed * 100)}
+          onInput={({ currentTarget }) => schedule((page) => page.setSpeed(currentTarget.valueAsNumber / 100))}
+        />
+        <span class="rate" aria-hidden="true">
+          {pace}
+        </span>
+      </label>
+    </div>
+  );
+}
+
+export function Transport({ report, hasPace }: { report: Report; hasPace: boolean }) {
+  const { dispatch, schedule } = useCore();
+  const canvas = useCanvas((page, ...rest) => page.drawTimeline(...rest));
+  const { fraction, caption, isPlaying } = report.timeline;
+  return (
     <>
+      <div class="row moment">
+        <p class="caption muted">{caption}</p>
+      </div>
       <div class="timeline">
         <canvas ref={canvas} />
         <input
@@ -72,28 +108,7 @@ export function Transport({ report }: { report: Report }) {
           <Action run={(page) => page.step(true)}>Step</Action>
           <Skip isToEnd />
         </div>
-        {report.mode !== "watch" && (
-          <div class="row">
-            <span class="muted">Step by</span>
-            <Choice
-              label="Step by"
-              names={{ move: "move", state: "state", layer: report.offer.unit === "cost" ? "cost" : "layer" }}
-              value={stride}
-              onPick={(picked) => dispatch((page) => page.setStride(picked))}
-            />
-          </div>
-        )}
-        <label class="row muted speed">
-          Speed
-          <input
-            type="range"
-            aria-valuetext={pace}
-            value={Math.round(speed * 100)}
-            onInput={({ currentTarget }) => schedule((page) => page.setSpeed(currentTarget.valueAsNumber / 100))}
-          />
-          <span aria-hidden="true">{pace}</span>
-        </label>
-        <p class="caption muted">{caption}</p>
+        {hasPace && <Pace report={report} />}
       </fieldset>
       <Announcer report={report} />
     </>

@@ -1,21 +1,21 @@
 // Keeps the address bar and the puzzle in step. An entry of the history is a link, or remembers its `Place`.
 
-import { examples } from "../app/examples.js";
+import { findExample } from "../app/examples.js";
+import { openWelcome } from "../app/welcome.js";
 import { openLink } from "../sharing/link.js";
 import type { App } from "../state/context.js";
 import type { Place } from "../state/puzzle-text.js";
 import { newestTextV1 } from "../storage/drafts-v1.js";
 
 /** Opens that place if it is still there, or else the newest draft, or else the first example. */
-async function openPlace({ core, puzzle, options: { drafts } }: App, { draft, example }: Place): Promise<void> {
-  const all = Object.values(examples).flat();
-  const named = all.find(({ name }) => name === example);
+async function openPlace(app: App, { draft, example }: Place): Promise<void> {
+  const [{ core, puzzle }, { drafts }, named] = [app, app.options, findExample(example)];
   if (named) return puzzle.visit(named.open());
   if (draft && (await puzzle.resume(draft))) return;
   for (const { id } of drafts?.list.peek() ?? []) if (await puzzle.resume(id)) return;
   const unmigrated = core.failure.peek() && drafts && newestTextV1();
   if (unmigrated) return puzzle.visit({ text: unmigrated });
-  if (all[0]) puzzle.visit(all[0].open());
+  openWelcome(app);
 }
 
 /** A reload keeps this tab's draft, and leaves an example for the viewer's own work. */

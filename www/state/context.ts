@@ -1,11 +1,15 @@
 // What the parts of one app share. Components get it from here, so that no module holds state.
 
-import type { Signal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import { createContext, type RefObject } from "preact";
 import { useContext } from "preact/hooks";
 import type { Drafts } from "../storage/drafts.js";
 import type { Core } from "./core.js";
 import type { PuzzleText, TextOptions } from "./puzzle-text.js";
+
+import type { Shape } from "./shape.js";
+
+export type SheetPart = "steps" | "code" | "text" | "tools";
 
 /** All that an app may touch outside its root. With none of it, it touches nothing. */
 export interface AppOptions extends Pick<TextOptions, "onShow"> {
@@ -28,6 +32,12 @@ export interface App {
   notice: Signal<string | undefined>;
   /** How far the GIF being made has got, from 0 to 1. Clearing it cancels the GIF. */
   gifProgress: Signal<number | undefined>;
+  shape: ReadonlySignal<Shape>;
+  /** What a phone's sheet shows, if it is open. */
+  sheet: Signal<SheetPart | undefined>;
+  isPresenting: Signal<boolean>;
+  /** Where the tour has got to, and the text that it opened there. */
+  tourStop: Signal<{ index: number; textId?: number } | undefined>;
   board: RefObject<HTMLCanvasElement | null>;
   /** An open tool that waits for a text puts its taker here. Otherwise a paste is a puzzle. */
   pasteTarget: RefObject<((text: string) => void) | null>;

@@ -16,7 +16,10 @@ export interface Visit {
   text: string;
   /** The example's name. */
   example?: string;
+  /** What it is there to teach. */
   lesson?: string;
+  /** It is the example that the page opens on, with only what everyone needs around it. */
+  isWelcome?: boolean;
 }
 
 /** Where an opened text came from. Undo can return to any of them. */
@@ -48,8 +51,8 @@ export type PuzzleText = ReturnType<typeof createPuzzleText>;
 export function createPuzzleText(core: Core, notice: Signal<string | undefined>, { drafts, onShow }: TextOptions) {
   const { report, failure, query, dispatch } = core;
   const text = signal("");
-  /** What an example is there to teach. */
-  const lesson = signal<string>();
+  /** The example, link or made board that is showing, until it is edited. */
+  const opened = signal<Visit>();
   /** The viewer's own text has been put aside for an example or a link. */
   const isVisiting = signal(false);
   /** A picture that waits to be traced. */
@@ -69,7 +72,7 @@ export function createPuzzleText(core: Core, notice: Signal<string | undefined>,
     originById.set(textId, origin);
     const isUnedited = origin.opened?.text === text.peek();
     isVisiting.value = isUnedited && Boolean(origin.isVisited);
-    lesson.value = isUnedited ? origin.opened?.lesson : undefined;
+    opened.value = isUnedited ? origin.opened : undefined;
     if (isVisiting.peek()) {
       if (!origin.isLink) onShow?.({ example: origin.opened?.example });
       return;
@@ -131,27 +134,27 @@ export function createPuzzleText(core: Core, notice: Signal<string | undefined>,
 
   /** Shows an example or a link. It becomes a draft only if it is edited. */
   function visit(visited: Visit, view?: StoredView): void {
-    const opened = { ...visited, text: withNewlines(visited.text) };
+    const brought = { ...visited, text: withNewlines(visited.text) };
     if (view) linkedView.value = view;
-    replace(opened.text, { opened, isVisited: true, isLink: Boolean(view) }, (page) => {
-      page.open(opened.text, {});
+    replace(brought.text, { opened: brought, isVisited: true, isLink: Boolean(view) }, (page) => {
+      page.open(brought.text, {});
       if (view) page.restore(view);
     });
   }
 
   /** Shows a text that was made for the viewer, and keeps it as theirs. */
-  function adopt(opened: Visit): void {
-    replace(opened.text, { opened }, (page) => page.open(opened.text, report.peek()?.source.choices ?? {}));
+  function adopt(made: Visit): void {
+    replace(made.text, { opened: made }, (page) => page.open(made.text, report.peek()?.source.choices ?? {}));
   }
 
   function reopen(origin: Origin, content: Content): void {
-    replace(content.text, origin, (page, opened) => {
+    replace(content.text, origin, (page, kept) => {
       try {
-        page.open(opened, content.choices);
+        page.open(kept, content.choices);
       } catch (error) {
         if (error instanceof WebAssembly.RuntimeError) throw error;
         // Choices that this version does not know must not lock the text away.
-        page.open(opened, {});
+        page.open(kept, {});
       }
       if (content.case > 0) page.selectCase(content.case);
     });
@@ -195,7 +198,7 @@ export function createPuzzleText(core: Core, notice: Signal<string | undefined>,
 
   return {
     text,
-    lesson,
+    opened,
     isVisiting,
     picture,
     linkedView,

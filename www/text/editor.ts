@@ -54,6 +54,8 @@ export interface EditorProps {
   ruleHelp?: () => RuleHelp[];
   onChange: (text: string, kind: EditKind) => void;
   onFile: (file: File, ...others: File[]) => void;
+  /** Whether a paste takes the place of the whole text, wherever the cursor is. */
+  isReplacedBy?: (pasted: string) => boolean;
   /** Takes the place of the editor's own history. */
   onUndo?: (isRedo: boolean) => void;
   onBlur?: () => void;
@@ -140,10 +142,16 @@ export class Editor {
     return Boolean(file);
   }
 
+  #makeWayFor(pasted: string): void {
+    if (this.#props.isReplacedBy?.(pasted))
+      this.#view.dispatch({ selection: { anchor: 0, head: this.#view.state.doc.length } });
+  }
+
   /** CodeMirror would take a long text in one task, so it goes to the owner and comes back by `show`. */
   #onPaste(data: DataTransfer | null): boolean {
     const pasted = data?.getData("text");
     if (!pasted) return this.#takeFile(data);
+    this.#makeWayFor(pasted);
     if (!isLong(pasted) || this.#isLoading) return false;
     const { from, to } = this.#view.state.selection.main;
     this.#view.dispatch({ selection: { anchor: to } });
@@ -164,6 +172,8 @@ export class Editor {
       view.posAtDOM(range.focusNode, range.focusOffset),
     ];
     view.dispatch({ selection: { anchor, head } });
+    // A phone's keyboard pastes this way, but it also inserts single words.
+    if (data.includes("\n")) this.#makeWayFor(data);
     view.dispatch(view.state.replaceSelection(data), { userEvent: "input.paste" });
     return true;
   }
@@ -241,15 +251,7 @@ export class Editor {
       effects.push(EditorView.scrollIntoView(from, { y: "start", yMargin: 22 }));
     }
     this.#shown = shown;
-    if (effects.length > 0) this.#dispatchInPlace(effects);
-  }
-
-  /** CodeMirror scrolls the page too, which on a phone would take the board out of sight. */
-  #dispatchInPlace(effects: NonNullable<Parameters<EditorView["dispatch"]>[0]>["effects"]): void {
-    const [left, top] = [scrollX, scrollY];
-    this.#view.dispatch({ effects });
-    if (!this.#view.hasFocus)
-      this.#view.requestMeasure({ read: () => {}, write: () => queueMicrotask(() => scrollTo(left, top)) });
+    if (effects.length > 0) view.dispatch({ effects });
   }
 
   #underline({ line, from, to }: ReturnType<typeof faultRange>): Extension {

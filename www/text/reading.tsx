@@ -25,7 +25,8 @@ const FORMATS: Record<Format | "", string> = {
 export function PuzzleBox() {
   const app = useApp();
   const { report, query } = app.core;
-  const { text, paste, type, undo, finishTyping } = app.puzzle;
+  const { text, paste, type, undo, finishTyping, opened } = app.puzzle;
+  const { example, isWelcome } = opened.value ?? {};
   const source = report.value?.source;
   const roleOf = (line: number) =>
     line === source?.error?.line && !source.error.need ? "error" : query((page) => page.lineRoles(line, 1)[0]);
@@ -45,6 +46,8 @@ export function PuzzleBox() {
       ruleHelp={() => query(ruleHelp) ?? []}
       onChange={(next, kind) => (kind === "new" ? paste(next) : type(next, kind === "same step"))}
       onFile={(...files) => openFiles(app, files)}
+      // One line that is pasted into an example the viewer chose may be a rule for it.
+      isReplacedBy={(pasted) => Boolean(isWelcome || (example && pasted.trim().includes("\n")))}
       onUndo={undo}
       onBlur={finishTyping}
     />
@@ -98,12 +101,13 @@ function Cases({ source }: { source: Source }) {
 export function Reading({ source }: { source: Source }) {
   const app = useApp();
   const [{ isVisiting, resume }, { drafts }] = [app.puzzle, app.options];
+  const isWelcome = app.puzzle.opened.value?.isWelcome;
   const draft = isVisiting.value && drafts?.list.value[0];
   return (
     <section class="reading">
       <div class="row">
         <h2 class="grow">Puzzle</h2>
-        {source.piece && !source.garden && source.caseCount > 0 && <RuleMenu piece={source.piece} />}
+        {!isWelcome && source.piece && !source.garden && source.caseCount > 0 && <RuleMenu piece={source.piece} />}
         <FileButton isSmall takesSeveral onFile={(...files) => openFiles(app, files)}>
           Open a file
         </FileButton>
@@ -120,7 +124,11 @@ export function Reading({ source }: { source: Source }) {
           Examples.
         </p>
       )}
-      <ReadAs source={source} />
+      {isWelcome ? (
+        <p class="muted">Type here, or paste a grid or drop a file anywhere.</p>
+      ) : (
+        <ReadAs source={source} />
+      )}
       {source.skipped && <p class="muted">{source.skipped}</p>}
       {source.caseCount > 1 && <Cases source={source} />}
       {app.core.report.value?.scenarios && <Scenarios list={app.core.report.value.scenarios} />}

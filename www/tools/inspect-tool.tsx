@@ -1,6 +1,6 @@
 // Ways of looking at the search, and placing its ends.
 
-import { useCore } from "../state/context.js";
+import { useApp } from "../state/context.js";
 import type { Report, Views } from "../wasm/core.js";
 import { Action, Choice } from "../widgets/controls.js";
 import { LongList } from "../widgets/long-list.js";
@@ -25,7 +25,10 @@ function Settings({ report: { settings, setting, step, offer } }: { report: Repo
 }
 
 export function InspectTool({ report }: { report: Report }) {
-  const { dispatch } = useCore();
+  const {
+    core: { dispatch },
+    puzzle,
+  } = useApp();
   const { views, offer, placing } = report;
   const view = (name: keyof Views, label: string) => (
     <label class="row">
@@ -38,17 +41,20 @@ export function InspectTool({ report }: { report: Report }) {
     </label>
   );
   return (
-    <>
-      {view("tree", "Show the search tree")}
-      {offer.copies && view("poses", offer.copies)}
-      {view("everything", "Search past the goal")}
-      <Choice
-        label="Place with a click"
-        names={{ start: `Place ${offer.ends[0]}`, goal: `Place ${offer.ends[1]}` }}
-        value={placing}
-        onPick={(end) => dispatch((page) => page.setPlacing(end === placing ? undefined : end))}
-      />
-      {report.settings.length > 0 && <Settings report={report} />}
-    </>
+    <details class="options" open={!puzzle.opened.value?.isWelcome}>
+      <summary class="muted">Ways of looking</summary>
+      <div>
+        {view("tree", "Show the search tree")}
+        {offer.copies && view("poses", offer.copies)}
+        {view("everything", "Search past the goal")}
+        <Choice
+          label="Place with a click"
+          names={{ start: `Place ${offer.ends[0]}`, goal: `Place ${offer.ends[1]}` }}
+          value={placing}
+          onPick={(end) => dispatch((page) => page.setPlacing(end === placing ? undefined : end))}
+        />
+        {report.settings.length > 0 && <Settings report={report} />}
+      </div>
+    </details>
   );
 }

@@ -10,15 +10,15 @@ import { InspectTool } from "./inspect-tool.js";
 import "./tools.css";
 
 /** `isChecked` watches the moves that were checked, and not the solution. */
-function enter({ core, root, board }: App, mode: Mode, isChecked = false): void {
+function enter({ core, sheet, board }: App, mode: Mode, isChecked = false): void {
   core.dispatch((page) => {
     isChecked ? page.watchChecked() : page.setMode(mode);
     if (mode === "watch" && !core.isCalm.matches) page.setPlaying(true);
   });
   // The keys that follow are moves, which the tab would take for itself.
   if (mode === "play") board.current?.focus({ preventScroll: true });
-  // On a phone the board is above the tools, out of sight.
-  if (mode === "play" || mode === "watch") root.scrollIntoView();
+  // These have their controls by the board, which on a phone needs the sheet's room.
+  if (mode === "play" || mode === "watch") sheet.value = undefined;
 }
 
 /** A check lasts through watching its moves, and ends with anything else. A link brings its own. */
@@ -47,6 +47,7 @@ export function Tools({ report }: { report: Report }) {
         <>
           <h2>Garden</h2>
           <Choice
+            isJoined
             label="Garden"
             names={{ contest: "Contest", dragon: "Dragon" }}
             value={source.garden}

@@ -22,9 +22,15 @@ interface ChoiceProps<T extends string> {
 const entries = <T extends string>(names: Partial<Record<T, string>>) => Object.entries(names) as [T, string][];
 
 /** Buttons of which one is pressed. Radio buttons would take the arrow keys from the timeline. */
-export function Choice<T extends string>({ label, names, value, onPick }: ChoiceProps<T>) {
+export function Choice<T extends string>({
+  label,
+  names,
+  value,
+  onPick,
+  isJoined,
+}: ChoiceProps<T> & { isJoined?: boolean }) {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class={isJoined ? "choice joined" : "choice"} aria-label={label}>
       {entries(names).map(([key, name]) => (
         <button type="button" key={key} aria-pressed={key === value} onClick={() => onPick(key)}>
           {name}

@@ -5,7 +5,6 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import "./long-list.css";
 
-const ROW_HEIGHT = 24;
 const ROWS_DRAWN = 30;
 /** Browsers cap an element's height, so a longer list scrolls more than a row for each row's height. */
 const TALLEST = 4_000_000;
@@ -15,27 +14,29 @@ interface LongListProps {
   count: number;
   /** A row to scroll to, if it is out of sight. */
   reveal?: number;
+  /** In CSS pixels. */
+  rowHeight?: number;
   /** Each row's key is its place in the list, so that the focus stays with it. */
   rows: (first: number, count: number) => JSX.Element[] | undefined;
 }
 
-export function LongList({ label, count, reveal, rows }: LongListProps) {
+export function LongList({ label, count, reveal, rowHeight = 24, rows }: LongListProps) {
   const ref = useRef<HTMLElement>(null);
   /** `offset` is in the whole list's pixels, which may be finer than the scroll bar's. */
   const scrolled = useSignal({ top: 0, offset: 0, height: 0 });
   const rowToFocus = useRef<number>(undefined);
-  const full = count * ROW_HEIGHT;
+  const full = count * rowHeight;
   const height = Math.min(full, TALLEST);
   const gear = (view: number) => (full > TALLEST ? (full - view) / (TALLEST - view) : 1);
   const top = Math.min(scrolled.value.top, Math.max(0, height - scrolled.value.height));
   const offset = Math.min(scrolled.value.offset, Math.max(0, full - scrolled.value.height));
-  const first = Math.floor(offset / ROW_HEIGHT);
+  const first = Math.floor(offset / rowHeight);
   const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];
 
   const scrollToRow = (row: number, isToTop = false) => {
     const list = ref.current as HTMLElement;
-    const [view, start] = [list.clientHeight, row * ROW_HEIGHT];
-    const nearest = Math.max(Math.min(offset, start), start + ROW_HEIGHT - view);
+    const [view, start] = [list.clientHeight, row * rowHeight];
+    const nearest = Math.max(Math.min(offset, start), start + rowHeight - view);
     const wanted = Math.max(0, Math.min(isToTop && nearest !== offset ? start : nearest, full - view));
     list.scrollTop = wanted / gear(view);
     scrolled.value = { top: list.scrollTop, offset: wanted, height: view };
@@ -70,8 +71,8 @@ export function LongList({ label, count, reveal, rows }: LongListProps) {
   };
   return (
     <section class="long-list scrolls" aria-label={label} ref={ref} onScroll={onScroll} onKeyDown={onKeyDown}>
-      <div style={{ height: `${height}px` }}>
-        <ul style={{ top: `${top - (offset % ROW_HEIGHT)}px` }}>{rows(first, ROWS_DRAWN)}</ul>
+      <div style={{ height: `${height}px`, "--row": `${rowHeight}px` }}>
+        <ul style={{ top: `${top - (offset % rowHeight)}px` }}>{rows(first, ROWS_DRAWN)}</ul>
       </div>
     </section>
   );

@@ -1,0 +1,31 @@
+// Pictures of the examples, drawn by the core in a session of their own.
+
+import { type Core, workFor } from "../state/core.js";
+import { Page } from "../wasm/core.js";
+
+/** Larger than it is shown, so that a small board keeps its tiles and marks. */
+const SIZE = [304, 190] as const;
+/** Far enough to show the colours, with a frontier still left. */
+const MOMENT = 0.72;
+/** Milliseconds of searching in one task, and the most tasks: a far garden's search has no end. */
+const TASK = 12;
+const MOST_TASKS = 12;
+
+const breathe = () => new Promise((resolve) => setTimeout(resolve));
+
+export async function drawThumbnail({ query, isDark }: Core, text: () => string, canvas: HTMLCanvasElement) {
+  await breathe();
+  const page = query(() => new Page());
+  if (!page) return;
+  query(() => {
+    page.setCalm(true);
+    page.setSize(SIZE);
+    page.open(text(), {});
+  });
+  for (let task = 0; task < MOST_TASKS && query(() => workFor(page, TASK)); task++) await breathe();
+  query(() => {
+    page.seek(MOMENT);
+    page.draw(canvas.getContext("2d") as CanvasRenderingContext2D, 1, isDark.matches);
+    page.free();
+  });
+}

@@ -1,0 +1,40 @@
+// What the tour shows and says. Each stop is one of the examples, on the real page.
+
+import type { StoredView } from "../wasm/core.js";
+
+export interface Stop {
+  title: string;
+  words: string;
+  example: string;
+  /** The moment that the words are about, as a link would have it. */
+  view?: StoredView;
+}
+
+export const STOPS: Stop[] = [
+  {
+    title: "A maze",
+    words:
+      "Press Play. The search spreads from the start like water, one step at a time, until it touches the ring. Each number is a distance from the start.",
+    example: "A plain maze",
+  },
+  {
+    title: "Why the route is shortest",
+    words:
+      "Amber cells wait in a queue, and the oldest goes first. Press Step: every 6 is taken before any 7, so the first way found to a cell is a shortest one.",
+    example: "A plain maze",
+    view: { taken: 13, tried: 4 },
+  },
+  {
+    title: "A state is more than a cell",
+    words:
+      "After one roll the block lies on the ring, but it must stand there. So each pose has its own mark: a square for standing, a bar for lying. Press Step.",
+    example: "Lying on the goal is not winning",
+    view: { taken: 1, tried: 4 },
+  },
+  {
+    title: "An endless garden",
+    words:
+      "P and Q are neighbours, with a fractal wall between them. The same search needs no edge to the world. Press Play, then drag P or Q.",
+    example: "Neighbours that are far apart",
+  },
+];

@@ -1,0 +1,12 @@
+// The step in one sentence, for where the step panel is out of sight: a phone, or the back of a room.
+
+import type { Report } from "../wasm/core.js";
+import "./sentence.css";
+
+export function Sentence({ report: { step, offer, toolWords, mode } }: { report: Report }) {
+  const last = step?.attempts.findLast(({ kind }) => kind !== "waiting");
+  const words = step?.took
+    ? `Took ${step.took.text}, ${offer.unit} ${step.took.cost}. ${last?.arrow ?? ""} ${last?.text ?? ""}`
+    : "The start is in the queue.";
+  return <p class="sentence">{step && mode !== "draw" ? words : toolWords}</p>;
+}

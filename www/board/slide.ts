@@ -1,0 +1,28 @@
+// Lets a list's rows slide to their new places, so that the eye can follow one through the queue.
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const SLIDE = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+/** Changes that come closer than this many milliseconds are too quick to follow, and only cost frames. */
+const QUICKEST = 90;
+
+/** Rows carry `data-id` and `data-place`. */
+export function useSlidingRows(list: RefObject<HTMLElement | null>, isCalm: MediaQueryList): void {
+  const last = useRef({ order: "", places: new Map<string | undefined, number>(), at: 0 });
+  useLayoutEffect(() => {
+    const rows = [...(list.current?.querySelectorAll<HTMLElement>("[data-id]") ?? [])];
+    const [before, order] = [last.current, rows.map(({ dataset }) => dataset.id).join()];
+    if (order === before.order) return;
+    const places = new Map(rows.map(({ dataset }) => [dataset.id, Number(dataset.place)]));
+    last.current = { order, places, at: performance.now() };
+    const isQuick = last.current.at - before.at < QUICKEST;
+    for (const row of rows) {
+      for (const animation of row.getAnimations()) animation.cancel();
+      if (isCalm.matches || isQuick || before.at === 0) continue;
+      const by = (before.places.get(row.dataset.id) ?? Number.NaN) - Number(row.dataset.place);
+      if (Number.isNaN(by)) row.animate({ translate: ["-40% 0", "0 0"], opacity: [0, 1] }, SLIDE);
+      else if (by !== 0) row.animate({ translate: [`0 ${100 * by}%`, "0 0"] }, SLIDE);
+    }
+  });
+}
