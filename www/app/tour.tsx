@@ -13,8 +13,6 @@ export function goToStop({ puzzle, core, tourStop, sheet }: App, index: number):
     sheet.value = undefined;
     puzzle.visit({ ...example.open(), lesson: undefined });
     core.dispatch((page) => page.restore(stop.view ?? {}));
-      stop.setUp?.(page);
-    });
   }
   tourStop.value = example && { index, textId: core.report.peek()?.source.textId };
 }

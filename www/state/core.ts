@@ -38,6 +38,7 @@ export async function createCore(lifetime: AbortSignal) {
   let isFrameDue = false;
   let lastTick: number | undefined;
   let lastMotion = 0;
+  let isBusy = false;
 
   /** Calls the core without redrawing. */
   function query<T>(call: (page: Page) => T): T | undefined {
@@ -71,13 +72,16 @@ export async function createCore(lifetime: AbortSignal) {
     isFrameDue = false;
     // A tab that was hidden picks up where it left off.
     const seconds = lastTick === undefined ? 0 : Math.min((now - lastTick) / 1000, 0.25);
-    lastTick = update(now - lastMotion < GESTURE ? WORK_IN_MOTION : WORK_AT_REST, seconds) ? now : undefined;
+    // Work that a gesture has just caused gets one long slice, which is most often all that it needs.
+    const isFresh = !isBusy && !report.peek()?.timeline.isPlaying;
+    const isRushed = now - lastMotion < GESTURE && !isFresh;
+    lastTick = update(isRushed ? WORK_IN_MOTION : WORK_AT_REST, seconds) ? now : undefined;
   }
 
   /** Asks for another frame only while something is going on, so a paused page is idle. */
   function update(milliseconds: number, seconds: number): boolean | undefined {
     return query((page) => {
-      const isBusy = workFor(page, milliseconds);
+      isBusy = workFor(page, milliseconds);
       const isMoving = page.tick(seconds);
       if (isMoving) lastMotion = performance.now();
       report.value = page.report();
