@@ -31,7 +31,7 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
 fn every_data_file_gives_exactly_its_expected_output() {
     let paths = std::fs::read_dir("tests/data").unwrap().map(|entry| entry.unwrap().path());
     let inputs: Vec<_> = paths.filter(|path| path.extension().is_some_and(|it| it == "in")).collect();
-    assert_eq!(inputs.len(), 31);
+    assert_eq!(inputs.len(), 32);
     for path in inputs {
         let name = path.to_str().unwrap();
         let garden = if name.contains("dragon") { "dragon" } else { "contest" };

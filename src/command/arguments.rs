@@ -38,6 +38,9 @@ pub struct Solve {
     /// Print the length of each scenario in this Moving AI file, on the puzzle's map
     #[arg(long, value_name = "FILE", conflicts_with = "distances")]
     pub scen: Option<PathBuf>,
+    /// In a garden, print where the route is after K steps: P at 0, and Q at the last
+    #[arg(long, value_name = "K", conflicts_with_all = ["distances", "scen"])]
+    pub cell: Option<u128>,
     /// Solve only this case, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub case: Option<u32>,

@@ -3,7 +3,7 @@
 use super::arguments::Solve;
 use super::exit::complain;
 use super::input::{about, explain, is_standard_input, read_text};
-use super::output::{answer_line, solved_record};
+use super::output::{answer_line, searched_record};
 use super::progress::Bar;
 use crate::puzzles::Solving;
 use crate::read::{Document, Need, Scenario, read_scenarios};
@@ -37,7 +37,7 @@ pub fn run(arguments: &Solve, path: &Path, document: &Document, pool: &rayon::Th
     let answer = |scenario: &Scenario| {
         let puzzle = scenario.on(&map).map_err(|error| error.to_string())?;
         let line = if arguments.json {
-            solved_record(puzzle, &progress).map(|mut record| {
+            searched_record(puzzle, &progress).map(|mut record| {
                 record["expected"] = json!(scenario.length.parse::<f64>().ok());
                 record.to_string()
             })

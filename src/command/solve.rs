@@ -3,10 +3,10 @@
 use super::arguments::Solve;
 use super::exit::complain;
 use super::input::{about, explain, only_case, read_text};
-use super::output::{answer_line, solved_record};
+use super::output::{Output, answer_line, cell_of, searched_record, solution_record};
 use super::progress::Bar;
 use crate::check::{is_whole, write_distances};
-use crate::puzzles::{Exploration, Solving, Unanswered};
+use crate::puzzles::{Exploration, Solution, Solving, Unanswered};
 use crate::read::{Document, ReadError};
 use crate::search::Outcome;
 use crate::work::Work;
@@ -41,9 +41,9 @@ pub fn run(arguments: &Solve) -> io::Result<u8> {
     let progress = Bar::new(cases.len());
     let answer = |index| {
         let line = if arguments.json {
-            json_line(&document, index, &progress)
+            json_line(&document, index, arguments.cell, &progress)
         } else {
-            judge_line(&document, index, &progress)
+            judge_line(&document, index, arguments.cell, &progress)
         };
         progress.finish_case();
         line
@@ -57,7 +57,7 @@ pub fn run(arguments: &Solve) -> io::Result<u8> {
             pool.install(|| batch.into_par_iter().with_max_len(grain).map(answer).collect());
         progress.indicator.suspend(|| {
             for (index, line) in (first..).zip(lines) {
-                line.output.map_or(Ok(()), |output| writeln!(out, "{output}"))?;
+                line.output.map_or(Ok(()), |output| output.write(&mut out))?;
                 if let Some(error) = line.error {
                     out.flush()?;
                     let case = if document.case_count() > 1 {
@@ -89,33 +89,55 @@ fn error_record(error: &ReadError) -> Value {
 
 /// What one case prints on standard output and on standard error.
 struct Line {
-    output: Option<String>,
+    output: Option<Output>,
     error: Option<String>,
 }
 
-fn judge_line(document: &Document, index: usize, progress: &Bar) -> Line {
-    let answer =
+fn judge_line(document: &Document, index: usize, cell: Option<u128>, progress: &Bar) -> Line {
+    let text =
         document.case(index).map_err(|error| explain(document, index, &error)).and_then(|(puzzle, _)| {
-            progress.until(&mut Solving::new(puzzle), Solving::answer).map_err(|limit| limit.to_string())
+            if let Some(step) = cell {
+                let [x, y] = cell_of(puzzle.solution().as_deref(), step)?;
+                return Ok(format!("Case #{}: {x} {y}", index + 1));
+            }
+            let answer = progress.until(&mut Solving::new(puzzle), Solving::answer);
+            answer.map(|answer| answer_line(answer, index)).map_err(|limit| limit.to_string())
         });
-    let output = answer.as_ref().ok().map(|&answer| answer_line(answer, index));
-    Line { output, error: answer.err() }
+    match text {
+        Ok(text) => Line { output: Some(Output::Text(text)), error: None },
+        Err(error) => Line { output: None, error: Some(error) },
+    }
 }
 
-fn json_line(document: &Document, index: usize, progress: &Bar) -> Line {
+fn json_line(document: &Document, index: usize, cell: Option<u128>, progress: &Bar) -> Line {
+    let mut listed = None;
     let (mut record, error) = match document.case(index) {
         Err(error) => (json!({ "error": error_record(&error) }), Some(explain(document, index, &error))),
-        Ok((puzzle, reading)) => match solved_record(puzzle, progress) {
-            Ok(mut record) => {
+        Ok((puzzle, reading)) => {
+            let solution = puzzle.solution();
+            let record = cell.map(|step| cell_of(solution.as_deref(), step)).transpose().and_then(|cell| {
+                let mut record = match solution.as_deref() {
+                    Some(solution) => solution_record(solution),
+                    None => searched_record(puzzle, progress).map_err(|limit| limit.to_string())?,
+                };
+                cell.into_iter().for_each(|cell| record["cell"] = json!(cell.map(|it| it.to_string())));
                 record["format"] = json!(reading.format);
-                (record, None)
+                Ok(record)
+            });
+            listed = solution.filter(|it| record.is_ok() && it.can_list().is_ok());
+            match record {
+                Ok(record) => (record, None),
+                Err(message) => (json!({ "error": { "message": message } }), Some(message)),
             }
-            Err(limit) => (json!({ "error": { "message": limit.to_string() } }), Some(limit.to_string())),
-        },
+        }
     };
     record["case"] = json!(index + 1);
     record["skipped"] = json!(document.skipped_near(index));
-    Line { output: Some(record.to_string()), error }
+    let output = match listed {
+        Some(solution) => Output::WithCorners(record.to_string(), solution),
+        None => Output::Text(record.to_string()),
+    };
+    Line { output: Some(output), error }
 }
 
 fn print_distances(arguments: &Solve, document: &Document) -> io::Result<u8> {
@@ -126,8 +148,11 @@ fn print_distances(arguments: &Solve, document: &Document) -> io::Result<u8> {
     // An endless table stops at the goal.
     exploration.set_past_goal(!is_endless);
     exploration.solve().map_err(|limit| refused(&limit))?;
-    exploration.finish(&());
-    if exploration.run().outcome() == Outcome::OverBudget {
+    let is_beyond = exploration.solution().is_some_and(Solution::is_beyond_search);
+    if !is_beyond {
+        exploration.finish(&());
+    }
+    if is_beyond || exploration.run().outcome() == Outcome::OverBudget {
         return Err(refused(&Unanswered::over_budget("the goal lies beyond")));
     }
     if !is_endless && !is_whole(exploration.run()) {

@@ -52,7 +52,14 @@ impl Bounds {
     }
 
     pub fn grown(self, by: i64) -> Self {
-        Self { low: self.low.map(|it| it - by), high: self.high.map(|it| it + by) }
+        Self {
+            low: self.low.map(|it| it.saturating_sub(by)),
+            high: self.high.map(|it| it.saturating_add(by)),
+        }
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        (0..2).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
     }
 }
 
@@ -134,7 +141,9 @@ impl View {
     pub fn pixel(self, world: [i64; 2]) -> [f64; 2] {
         let Camera { anchor, fraction, pin, scale } = self.camera;
         [0, 1].map(|axis| {
-            let offset = world[axis].saturating_sub(anchor[axis]) as f64 - fraction[axis];
+            let exact = world[axis].checked_sub(anchor[axis]);
+            let offset =
+                exact.map_or(world[axis] as f64 - anchor[axis] as f64, |it| it as f64) - fraction[axis];
             (self.size[axis] / 2.0 + pin[axis] + offset * scale) * self.density
         })
     }

@@ -14,7 +14,7 @@ pub enum Answer {
     /// No moves win.
     Impossible,
     /// The length of the shortest path in a garden.
-    Distance(u64),
+    Distance(u128),
 }
 
 impl Answer {

@@ -19,7 +19,7 @@ const CHUNK: usize = 512;
 pub struct Exploration {
     puzzle: Puzzle,
     run: Box<dyn StateRun>,
-    solution: Option<Result<Box<dyn Solution>, Unanswered>>,
+    solution: Option<Box<dyn Solution>>,
     /// Built apart from the search, since an answer alone has no use for it.
     index: Index,
     /// Only for a puzzle whose answer that is.
@@ -38,11 +38,8 @@ struct Farthest {
 /// Searches until the search stops, which may be after the answer is known.
 impl Work for Exploration {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
-        let had_goal = self.run.goal().is_some();
         self.run.advance(budget.div_ceil(self.run.weight()));
-        if !had_goal {
-            self.read_solution();
-        }
+
         self.follow_farthest();
         self.progress()
     }
@@ -50,26 +47,13 @@ impl Work for Exploration {
 
 impl Exploration {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (solution, exploration) = (puzzle.solution(), Self::of(puzzle.search(&puzzle.starts()), puzzle));
-        Self { solution: solution.or(exploration.solution), ..exploration }
+        Self { solution: puzzle.solution(), ..Self::of(puzzle.search(&puzzle.starts()), puzzle) }
     }
 
     /// Another search of a puzzle than its own, such as one from where a player is.
     pub fn of(run: Box<dyn StateRun>, puzzle: Puzzle) -> Self {
         let farthest = puzzle.properties().is_flood.then(Farthest::default);
-        let mut exploration = Self { puzzle, run, solution: None, index: Index::default(), farthest };
-        exploration.read_solution();
-        exploration
-    }
-
-    /// Lets the puzzle make its solution of the route, if the search has one.
-    fn read_solution(&mut self) {
-        if let Some(goal) = self.run.goal().filter(|_| self.solution.is_none()) {
-            let solution = self
-                .puzzle
-                .solution_along(&mut std::iter::once_with(|| self.states(&self.path(goal))).flatten());
-            self.solution = solution.map(Ok);
-        }
+        Self { puzzle, run, solution: None, index: Index::default(), farthest }
     }
 
     fn follow_farthest(&mut self) {
@@ -142,21 +126,25 @@ impl Exploration {
     /// `None` while it takes more searching.
     pub fn answer(&self) -> Option<Result<Answer, Unanswered>> {
         if let Some(solution) = &self.solution {
-            return Some(solution.as_ref().map(|it| it.answer()).map_err(Unanswered::clone));
+            return Some(Ok(solution.answer()));
         } else if let Some(best) = self.run.best() {
-            return Some(Ok(self.puzzle.price(best)));
+            // A puzzle with a solution of its own does not answer with the route's cost.
+            return Some(Ok(self
+                .puzzle
+                .solution()
+                .map_or_else(|| self.puzzle.price(best), |it| it.answer())));
         }
         let farthest = |id| Answer::Farthest(self.run.cost(id));
         match self.run.outcome() {
             Outcome::Running | Outcome::Found(_) => None,
             Outcome::Impossible => Some(Ok(self.destination().map_or(Answer::Impossible, farthest))),
-            Outcome::OverBudget => Some(Err(self.puzzle.over_budget())),
+            Outcome::OverBudget => Some(Err(Unanswered::over_budget("the search stopped at"))),
             Outcome::Failed => self.run.failure().map(|failure| Err(Unanswered(failure.to_string()))),
         }
     }
 
     pub fn solution(&self) -> Option<&dyn Solution> {
-        self.solution.as_ref()?.as_deref().ok()
+        self.solution.as_deref()
     }
 
     /// How many states it took to reach the goal, or how many have been found without reaching it.
@@ -175,6 +163,7 @@ impl Exploration {
     }
 
     /// The ids along the search's route from a start to `id`, both included.
+    #[cfg(test)]
     pub fn path(&self, id: Id) -> Vec<Id> {
         let mut ids: Vec<Id> = std::iter::once(id).chain(self.run.ancestors(id).map(|it| it.0)).collect();
         ids.reverse();

@@ -39,6 +39,7 @@ pub(crate) use route::Route;
 pub(crate) use route_count::RouteCount;
 #[cfg(test)]
 pub(crate) use searchable::Searchable;
+pub(crate) use solution::Solution;
 pub(crate) use solving::Solving;
 pub(crate) use state::AnyState;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::puzzle::Puzzle;
 use crate::work::{Progress, Work};
 
 pub enum Solving {
-    Known(Result<Answer, Unanswered>),
+    Known(Answer),
     Searching(Box<Exploration>),
 }
 
@@ -14,7 +14,7 @@ impl Solving {
     /// Does no searching yet.
     pub fn new(puzzle: Puzzle) -> Self {
         if let Some(solution) = puzzle.solution() {
-            return Self::Known(solution.map(|it| it.answer()));
+            return Self::Known(solution.answer());
         }
         let mut run = puzzle.search(&puzzle.starts());
         if !puzzle.properties().is_flood {
@@ -25,7 +25,7 @@ impl Solving {
 
     pub fn answer(&self) -> Option<Result<Answer, Unanswered>> {
         match self {
-            Self::Known(answer) => Some(answer.clone()),
+            Self::Known(answer) => Some(Ok(*answer)),
             Self::Searching(exploration) => exploration.answer(),
         }
     }

@@ -1,7 +1,6 @@
 //! All that the rest of the crate knows of a puzzle: its moves, its words and its scenery.
 //! Most methods have a default, so a simple puzzle gives only a few.
 
-use super::answer::Unanswered;
 use super::board::Board;
 use super::controls::{COMPASS, Control, Fault};
 use super::film::Film;
@@ -76,19 +75,9 @@ pub trait Moves {
         Vec::new()
     }
 
-    /// The solution, or that it is out of reach, if that is known with no search.
-    fn solution(&self) -> Option<Result<Box<dyn Solution>, Unanswered>> {
+    /// The solution, if it is known with no search.
+    fn solution(&self) -> Option<Box<dyn Solution>> {
         None
-    }
-
-    /// The solution that a search's route gives, if the answer is not just its cost.
-    fn solution_along(&self, _route: &mut dyn Iterator<Item = AnyState>) -> Option<Box<dyn Solution>> {
-        None
-    }
-
-    /// Why a search that has spent its budget found nothing.
-    fn over_budget(&self) -> Unanswered {
-        Unanswered::over_budget("the search stopped at")
     }
 }
 

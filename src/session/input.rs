@@ -122,7 +122,7 @@ impl Session {
         let Some(puzzle) = self.editor.shown() else { return false };
         let edit = puzzle.put_end(end, self.ground_at(at)).map_err(String::from);
         let refusal = edit.and_then(|edit| self.edit(|editor| editor.apply(&edit))).err();
-        if self.is_endless() {
+        if self.is_endless() && !self.has_long_route() {
             self.seek(1.0);
         }
         self.pointer.notice = refusal.map(|reason| format!("{reason}. Try another cell."));

@@ -26,6 +26,8 @@ pub struct StoredView {
     tried: u32,
     views: StoredViews,
     camera: Option<StoredCamera>,
+    /// The camera keeps the search's frontier in view.
+    follows: bool,
     setting: Option<usize>,
     inspected: Option<usize>,
     /// The place in the film being watched.
@@ -56,7 +58,7 @@ macro_rules! stored_enum {
     };
 }
 
-stored_enum!(StoredMode = Mode { Inspect, Check, Draw, Play, Watch });
+stored_enum!(StoredMode = Mode { Inspect, Check, Draw, Play, Watch, Fly });
 stored_enum!(StoredStride = Stride { State, Move, Layer });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -119,6 +121,7 @@ impl Session {
             tried,
             views: StoredViews { tree, poses, everything },
             camera: self.viewport.aimed().map(camera),
+            follows: self.viewport.is_on_frontier(),
             setting: pane.and_then(|pane| pane.picked_setting()),
             inspected: pane.and_then(|pane| pane.inspected()),
             position: self.tool.animation().map_or(0.0, |animation| animation.position()),
@@ -153,6 +156,8 @@ impl Session {
             }
             if let Some((camera, size)) = view.camera.as_ref().and_then(|it| Some((it.camera()?, it.size))) {
                 self.viewport.restore(camera, size, &self.subject());
+            } else if view.follows && self.has_long_route() {
+                self.viewport.follow_frontier();
             }
             // A check goes to its own moment as it finishes.
             if view.moves.is_some() {

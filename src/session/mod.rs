@@ -9,6 +9,7 @@ mod digests;
 mod editor;
 #[cfg(test)]
 mod frog;
+mod frontier;
 mod input;
 mod link;
 mod pane;

@@ -2,11 +2,12 @@
 
 use super::clock::Stride;
 use super::editor::{Asking, Source};
+use super::frontier;
 use super::pane::{Inspection, Pane, Setting, StateRow, Step, Views};
 use super::scenarios::{ScenarioList, Scenarios};
 use super::state::Session;
-use super::tool::{Judgement, Mode, PlayReport, Tool};
-use crate::prose::{capitalised, counted};
+use super::tool::{Judgement, Mode, PlayReport, Tool, Watched};
+use crate::prose::{capitalised, counted, thousands};
 use crate::puzzles::{Answer, Brush, End, LegendKey, Shown, Tape, Verb};
 use crate::search::Outcome;
 use crate::work::Progress;
@@ -58,6 +59,8 @@ pub struct Offer {
     /// Its ends can be dragged, and may be far out of sight.
     pub has_handles: bool,
     pub is_endless: bool,
+    /// Its route is so long that the search is a speck beside it, and should not start by itself.
+    pub is_far: bool,
     /// Whether the picture follows the camera, so that it can be panned and zoomed.
     pub is_map: bool,
     pub tools: Vec<(Mode, &'static str)>,
@@ -78,15 +81,21 @@ pub struct Offer {
 #[serde(rename_all = "camelCase")]
 pub struct Conclusion {
     pub headline: String,
+    /// For a headline that ends in a very long number: what comes before that, and its digits in threes.
+    pub long_number: Option<(String, Vec<String>)>,
     pub detail: String,
     /// Why the answer is what it is.
     pub note: Option<String>,
+    /// How far a search would have to go to find an answer that is known without one.
+    pub outlook: Option<String>,
     /// The limit that keeps the answer from being known.
     pub limit: Option<String>,
     /// What long work is under way, and how far it has got.
     pub progress: Option<(&'static str, f64)>,
     pub is_stopped: bool,
     pub has_route: bool,
+    /// The route is short enough to write out.
+    pub can_copy_route: bool,
 }
 
 #[derive(Serialize)]
@@ -160,6 +169,7 @@ impl Session {
             (Mode::Check, "Check"),
             (Mode::Draw, "Draw"),
             (Mode::Play, "Play it"),
+            (Mode::Fly, "Fly along the route"),
             (Mode::Watch, watch),
         ];
         let has_camera =
@@ -171,6 +181,7 @@ impl Session {
             has_handles: self.tool.shows_search()
                 && puzzle.is_some_and(|puzzle| !puzzle.handles().is_empty()),
             is_endless: self.is_endless(),
+            is_far: self.has_long_route(),
             is_map: puzzle.is_some() && (self.tool.shows_search() || has_camera()),
             tools: tools.into_iter().filter(|tool| self.offers(tool.0)).collect(),
             brushes: profile.brushes.clone(),
@@ -255,6 +266,9 @@ impl Session {
             headline: answer.as_ref().map_or_else(waiting, |answer| {
                 answer.as_ref().map_or("Past the limit".into(), Answer::to_string)
             }),
+            long_number: answer.as_ref().and_then(|answer| long_number(*answer.as_ref().ok()?)),
+            outlook: exploration.solution().and_then(frontier::outlook),
+            can_copy_route: exploration.destination().is_some() || pane.listed_solution().is_some(),
             detail: format!(
                 "{}{} searched{}",
                 moves.map_or(String::new(), |moves| counted(moves, "move") + " · "),
@@ -276,7 +290,10 @@ impl Session {
                     self.profile.aim?
                 )
             }
-            (Tool::Watch { checked: Some(_), .. }, _) => "Your moves, as you gave them to Check.".into(),
+            (Tool::Watch { watched: Watched::Checked(_), .. }, _) => "Your moves, as you gave them to Check.".into(),
+            (Tool::Watch { watched: Watched::Flight, .. }, _) => {
+                "A spark runs from P to Q, and the camera rises to keep up with it. Pause anywhere to look round.".into()
+            }
             (Tool::Watch { .. }, Some(film)) => film[2].into(),
             (Tool::Watch { .. }, None) if best == Some(Answer::Impossible) => {
                 "There is no solution, so this is the nearest miss.".into()
@@ -297,6 +314,11 @@ impl Session {
         };
         self.pointer.notice.clone().or(placing).or(of_pen)
     }
+}
+
+fn long_number(answer: Answer) -> Option<(String, Vec<String>)> {
+    let Answer::Distance(length @ 1_000_000..) = answer else { return None };
+    Some((answer.to_string().trim_end_matches(|it: char| it.is_ascii_digit()).into(), thousands(length)))
 }
 
 fn has_route(pane: &Pane) -> bool {

@@ -2,6 +2,7 @@
 
 use super::clock::{Clock, Track};
 use super::editor::{Context, Editor};
+use super::frontier;
 use super::pane::{Pane, Views};
 use super::pointer::Pointer;
 use super::scenarios::{ScenarioRow, Scenarios};
@@ -98,6 +99,10 @@ impl Session {
         match mode {
             Mode::Draw => self.editor.shown().is_none() || !self.profile.brushes.is_empty(),
             Mode::Play => self.profile.aim.is_some(),
+            // A text that is still being read may be a garden's.
+            Mode::Fly => self
+                .pane()
+                .map_or(!self.editor.progress().is_done(), |pane| pane.exploration().solution().is_some()),
             _ => true,
         }
     }
@@ -122,7 +127,8 @@ impl Session {
             (self.pointer.notice, self.errand, self.is_stopped) = (None, None, false);
             self.with_pane(|pane| pane.inspect(None));
             // A film of the puzzle's own is of somewhere else.
-            if self.profile.film.is_some() && [tool.mode(), self.tool.mode()].contains(&Mode::Watch) {
+            let is_film = |tool: &Tool| matches!(tool, Tool::Watch { .. });
+            if self.profile.film.is_some() && (is_film(&tool) || is_film(&self.tool)) {
                 self.viewport.fit();
             }
         }
@@ -147,7 +153,7 @@ impl Session {
         let views = self.tool.views(self.views);
         self.panes.iter_mut().for_each(|pane| pane.set_views(views));
         if let Some(pane) = self.panes.first() {
-            self.tool.start_film(pane.exploration().puzzle(), pane.route());
+            self.tool.start_film(pane.exploration().puzzle(), pane.route(), pane.exploration().solution());
         }
     }
 
@@ -265,9 +271,11 @@ impl Session {
         let (size, layout) = (self.viewport.size(), self.layout());
         let Some(puzzle) = self.editor.shown() else { return Subject::nothing(size) };
         let of_film = self.tool.animation().and_then(|animation| animation.camera(size));
-        let fitted = of_film.unwrap_or_else(|| {
-            puzzle.fit(size, &layout, self.pane().and_then(|pane| pane.exploration().solution()))
-        });
+        let followed = self.pane().filter(|_| self.viewport.is_on_frontier());
+        let fitted =
+            of_film.or_else(|| followed.map(|pane| frontier::camera(pane, size))).unwrap_or_else(|| {
+                puzzle.fit(size, &layout, self.pane().and_then(|pane| pane.exploration().solution()))
+            });
         Subject {
             fitted,
             world: puzzle.world(&layout),
@@ -294,16 +302,31 @@ impl Session {
         change(&mut self.clock);
     }
 
+    /// Turns the camera to what the viewer is about to move. They may have looked round during a pause in a
+    /// flight, and beside a long route the search would be a speck.
+    fn face_track(&mut self) {
+        if self.tool.mode() == Mode::Fly {
+            self.viewport.fit();
+        } else if self.tool.shows_search() && self.has_long_route() && self.viewport.aimed().is_none() {
+            self.viewport.follow_frontier();
+        }
+    }
+
     pub fn set_playing(&mut self, is_playing: bool) {
+        if is_playing {
+            self.face_track();
+        }
         self.drive(|clock, track| clock.set_playing(track, is_playing));
     }
 
     pub fn step(&mut self, is_forward: bool) {
+        self.face_track();
         self.drive(|clock, track| clock.step(track, is_forward));
     }
 
     /// Goes to a place on the timeline, from 0 to 1.
     pub fn seek(&mut self, fraction: f64) {
+        self.face_track();
         self.clock.pause();
         self.drive(|_, track| track.seek_fraction(fraction));
     }

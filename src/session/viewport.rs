@@ -36,6 +36,8 @@ impl Subject {
 pub struct Viewport {
     /// `None` follows the subject.
     camera: Option<Camera>,
+    /// The subject is the search's frontier, and not the whole route.
+    is_on_frontier: bool,
     /// `None` until the page has said.
     size: Option<[f64; 2]>,
     /// The size of the view that a link's camera was aimed in, until this view's is known.
@@ -73,7 +75,17 @@ impl Viewport {
     }
 
     pub fn fit(&mut self) {
-        (self.camera, self.linked_size) = (None, None);
+        (self.camera, self.linked_size, self.is_on_frontier) = (None, None, false);
+    }
+
+    /// Until the next [`fit`](Self::fit).
+    pub fn follow_frontier(&mut self) {
+        self.fit();
+        self.is_on_frontier = true;
+    }
+
+    pub fn is_on_frontier(&self) -> bool {
+        self.is_on_frontier && self.camera.is_none()
     }
 
     /// Stops following the subject, which is about to change under the pointer.

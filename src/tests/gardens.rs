@@ -108,16 +108,6 @@ fn neighbours_are_in_one_region_exactly_when_their_route_avoids_the_origin() {
     }
 }
 
-#[test]
-fn a_dragon_route_round_a_far_origin_is_refused_with_no_search() {
-    let far = FARTHEST / 10;
-    let neighbours = (0..8)
-        .map(|nth| Exploration::new(query(Garden::Dragon, [far, far + 2 * nth, far, far + 2 * nth + 2])));
-    let refusals: Vec<String> = neighbours.filter_map(|it| Some(it.answer()?.err()?.to_string())).collect();
-    assert!(!refusals.is_empty());
-    assert!(refusals.iter().all(|it| it.contains("different regions") && it.contains("20 million")));
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -143,7 +133,7 @@ proptest! {
         let [px, py, qx, qy] = halves.map(|half| 2 * half);
         let exploration = Exploration::new(query(Garden::Contest, [px, py, qx, qy]));
         let tight: Vec<Point> = exploration.solution().unwrap().corners(true).into_iter().map(|[x, y]| Point::new(x, y)).collect();
-        let length = tight.windows(2).map(|ends| ends[0].x.abs_diff(ends[1].x) + ends[0].y.abs_diff(ends[1].y)).sum();
+        let length = tight.windows(2).map(|ends| u128::from(ends[0].length_to(ends[1]))).sum();
         prop_assert_eq!(query(Garden::Contest, [qx, qy, px, py]).solve(), Ok(Answer::Distance(length)));
     }
 }

@@ -149,6 +149,7 @@ forward! {
     setPlaying = set_playing(is_playing: bool);
     step = step(is_forward: bool);
     seek = seek(fraction: f64);
+    seekFrame = seek_frame(fraction: f64) -> bool;
     jumpToInspected = jump_to_inspected();
     routeText = route_text(to_inspected: bool) -> Option<String>;
 

@@ -3,7 +3,7 @@
 use super::convert::{Text, thrown};
 use crate::cell::Cell;
 use crate::memory::ensure_room;
-use crate::puzzles::{Answer, Puzzle, StateScan};
+use crate::puzzles::{Answer, Puzzle, Solution, StateScan};
 use crate::read::{Document, MOST_BYTES, Options, ReadError};
 use crate::search::{Cursor, Id};
 use crate::session::{Playback, Stride, Track};
@@ -156,14 +156,34 @@ impl CoreSearch {
         Ok(self.0.exploration().route().map_or(JsValue::NULL, JsValue::from))
     }
 
-    pub fn corners(&mut self, is_tight: bool) -> Result<BigInt64Array, JsValue> {
-        self.answer()?;
-        let solution = self
-            .0
+    fn solution(&self, wanted: &str) -> Result<&dyn Solution, JsValue> {
+        self.0
             .exploration()
             .solution()
-            .ok_or_else(|| thrown("only a garden has corners; use route()"))?;
+            .ok_or_else(|| thrown(format!("only a garden has {wanted}; use route()")))
+    }
+
+    pub fn corners(&self, is_tight: bool) -> Result<BigInt64Array, JsValue> {
+        let solution = self.solution("corners")?;
+        solution
+            .can_list()
+            .map_err(|reason| thrown(format!("{reason}; cell(k) gives any one of its cells")))?;
+        // A list that may have doubled as it grew, and its copy.
+        ensure_room(3 * size_of::<[i64; 2]>() * solution.most_corners() as usize).map_err(thrown)?;
         Ok(solution.corners(is_tight).as_flattened().into())
+    }
+
+    pub fn steps(&self) -> Result<u128, JsValue> {
+        Ok(self.solution("steps and cells")?.step_count())
+    }
+
+    #[wasm_bindgen(js_name = uTurns)]
+    pub fn u_turns(&self) -> Result<u128, JsValue> {
+        Ok(self.solution("U-turns")?.u_turns())
+    }
+
+    pub fn cell(&self, step: u128) -> Result<BigInt64Array, JsValue> {
+        Ok(self.solution("steps and cells")?.cell(step).map_err(thrown)?.as_slice().into())
     }
 
     fn numbers(&self, ids: &[Id]) -> Int32Array {

@@ -26,16 +26,28 @@ function written(value: unknown): string {
   return typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
-function refuse(name: string, expected: string, value: unknown): never {
-  throw new (typeof value === "number" ? RangeError : TypeError)(
-    `expected ${name} to be ${expected}, but got ${written(value)}`,
-  );
+function refuse(
+  name: string,
+  expected: string,
+  value: unknown,
+  kind = typeof value === "number" ? RangeError : TypeError,
+): never {
+  throw new kind(`expected ${name} to be ${expected}, but got ${written(value)}`);
 }
 
 export function whole(name: string, value: number, most = LARGEST_INDEX): number {
   const isWhole = (Number.isInteger(value) || value === Number.POSITIVE_INFINITY) && value >= 0 && value <= most;
   const range = most === Number.POSITIVE_INFINITY ? "from 0, or Infinity" : `from 0 to ${most}`;
   return isWhole ? value : refuse(name, `a whole number ${range}`, value);
+}
+
+/** A number is taken only while it is exact. */
+export function wholeBigint(name: string, value: bigint | number, most: bigint): bigint {
+  const expected = `a whole number from 0 to ${most}`;
+  if (typeof value === "number" && Number.isInteger(value) && value > Number.MAX_SAFE_INTEGER)
+    refuse(name, "a bigint, since a number past 2^53 may have been rounded", value);
+  if (typeof value !== "bigint" && !Number.isInteger(value)) refuse(name, expected, value);
+  return value >= 0 && value <= most ? BigInt(value) : refuse(name, expected, value, RangeError);
 }
 
 export function amount(name: string, value: number): number {

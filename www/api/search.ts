@@ -1,7 +1,7 @@
 // A search of one case, to step through.
 
 import type { CoreSearch, Position, Stride } from "../wasm/core.js";
-import { amount, oneOf, whole } from "./arguments.js";
+import { amount, oneOf, whole, wholeBigint } from "./arguments.js";
 import { Handle } from "./handle.js";
 
 export interface Layer {
@@ -93,8 +93,26 @@ export class Search extends Handle<CoreSearch> {
     return cell(this.core.nearest());
   }
 
-  /** The x and y of each corner of a garden route: through the cells' centres, or pulled tight. */
+  /**
+   * The x and y of each corner of a garden route: through the cells' centres, or pulled tight.
+   * Throws for a dragon route of over 20 million steps, whose corners are too many to list.
+   */
   corners(tight = false): BigInt64Array {
     return this.core.corners(Boolean(tight));
+  }
+
+  /** How many steps a garden route takes from cell to cell. */
+  steps(): bigint {
+    return this.core.steps();
+  }
+
+  /** How many U-turns a garden route makes. Its answer is `2n * (steps() - uTurns())`. */
+  uTurns(): bigint {
+    return this.core.uTurns();
+  }
+
+  /** Where a garden route is after `k` steps, however long it is: P at 0, and Q at `steps()`. */
+  cell(k: bigint | number): [x: bigint, y: bigint] {
+    return [...this.core.cell(wholeBigint("the cell's number", k, this.steps()))] as [bigint, bigint];
   }
 }

@@ -8,6 +8,9 @@ use super::hilbert::{Block, ORDER};
 use super::point::Point;
 use super::route::Route;
 
+/// Each end has two for each bit at most, and the route's own ends and its fork are corners too.
+pub const MOST_CORNERS: usize = 4 * ORDER as usize + 3;
+
 /// The one route between two even points.
 pub fn route(p: Point, q: Point) -> Route {
     let (mut from_p, mut from_q) = (turns_to_origin(p), turns_to_origin(q));

@@ -5,6 +5,7 @@ use super::query::Query;
 use super::segment::Window;
 use super::wall::Garden;
 use crate::picture::{Colour, Grid, Mark, Origin, Painter, Rect, View, ring};
+use crate::prose::power_of_ten;
 use crate::puzzles::ground::Ground;
 
 /// The posts in view at one level of a wall, and where they fall in the picture.
@@ -185,8 +186,7 @@ fn scale_bar(painter: &mut Painter) {
     else {
         return;
     };
-    let superscript = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize - '0' as usize);
-    let exponent: String = power.to_string().chars().filter_map(superscript).collect();
+
     let (left, y) = (painter.px(18.0), painter.picture.height as f64 - painter.px(16.0));
     let bar = Rect::between([left, y], [left + length as f64 * painter.view.scale(), y + painter.px(2.0)]);
     let plate = Rect { top: y - painter.px(16.0), ..bar }.grown(painter.px(7.0));
@@ -195,6 +195,6 @@ fn scale_bar(painter: &mut Painter) {
     painter.picture.marks.retain(is_clear);
     painter.picture.fill_rounded(plate, painter.px(6.0), painter.palette.background.faded(0.9));
     painter.picture.fill(bar, painter.palette.text);
-    let text = if power < 5 { length.to_string() } else { format!("{digit} × 10{exponent}") };
+    let text = if power < 5 { length.to_string() } else { format!("{digit} × {}", power_of_ten(power)) };
     painter.label([bar.centre()[0], y - painter.px(9.0)], text, painter.palette.text);
 }

@@ -2,10 +2,15 @@
 
 mod building;
 mod cells;
+mod course;
 mod dragon;
 mod far;
+mod flight;
 mod hilbert;
+mod hub;
+mod line;
 mod map;
+mod piece;
 mod point;
 mod query;
 mod robot;
@@ -13,6 +18,8 @@ mod route;
 mod search;
 mod segment;
 mod solution;
+mod spark;
+mod tally;
 mod view;
 mod wall;
 

@@ -7,7 +7,6 @@ use super::segment::Window;
 use super::wall::Garden;
 use crate::cell::{Cell, Direction};
 use crate::puzzles::controls::Fault;
-use crate::search::STATE_BUDGET;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Query {
@@ -50,13 +49,8 @@ impl Query {
         (self.garden == Garden::Dragon).then(|| [region(self.p), region(self.q)])
     }
 
+    #[cfg(test)]
     pub fn passes_origin(&self) -> bool {
         self.regions().is_some_and(|[p, q]| p != q)
-    }
-
-    /// A search finds at least one state for each step, so no search can finish a longer route.
-    pub(super) fn is_out_of_reach(&self) -> bool {
-        let via = if self.passes_origin() { Point::default() } else { self.p };
-        u64::midpoint(self.p.length_to(via), via.length_to(self.q)) > STATE_BUDGET as u64
     }
 }

@@ -1,6 +1,7 @@
 //! A garden route through cell centres, and the same route pulled tight.
 
 use super::point::Point;
+use super::tally::Tally;
 
 /// A route through cell centres, held as its corners.
 ///
@@ -14,15 +15,18 @@ pub struct Route {
 impl Route {
     /// The route through `points`, each of which is due north, east, south or west of the last.
     pub(crate) fn through(points: impl Iterator<Item = Point>) -> Self {
-        let mut corners: Vec<Point> = Vec::with_capacity(points.size_hint().0.min(512));
-        for point in points {
-            match corners[..] {
-                [.., last] if last == point => {}
-                [.., before, ref mut last] if before.x == point.x || before.y == point.y => *last = point,
-                _ => corners.push(point),
-            }
+        let mut route = Self { corners: Vec::with_capacity(points.size_hint().0.min(512)) };
+        points.for_each(|point| route.go_on_to(point));
+        route
+    }
+
+    #[inline(always)]
+    pub(crate) fn go_on_to(&mut self, point: Point) {
+        match self.corners[..] {
+            [.., last] if last == point => {}
+            [.., before, ref mut last] if before.x == point.x || before.y == point.y => *last = point,
+            _ => self.corners.push(point),
         }
-        Self { corners }
     }
 
     /// P, each turn, and Q.
@@ -30,19 +34,11 @@ impl Route {
         &self.corners
     }
 
-    /// The number of steps from cell to cell.
-    pub fn steps(&self) -> u64 {
-        self.corners.windows(2).map(|ends| ends[0].length_to(ends[1]) / 2).sum()
-    }
-
-    /// The number of U-turns.
-    pub fn u_turns(&self) -> u64 {
-        self.corners.array_windows().map(|corners| u64::from(is_u_turn(corners))).sum()
-    }
-
-    /// The length of the route pulled tight: the answer to the query.
-    pub fn length(&self) -> u64 {
-        2 * (self.steps() - self.u_turns())
+    /// Its counts. It is a whole route, so its outermost turns are left out.
+    pub fn tally(&self) -> Tally {
+        let steps: u64 = self.corners.array_windows().map(|[from, to]| from.length_to(*to) / 2).sum();
+        let u_turns: u64 = self.corners.array_windows().map(|corners| u64::from(is_u_turn(corners))).sum();
+        Tally { steps: steps.into(), u_turns: u_turns.into(), ..Tally::default() }
     }
 
     /// The corners of the route pulled tight.

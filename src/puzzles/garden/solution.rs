@@ -1,100 +1,109 @@
 //! A garden's route as an answer: its length, its words and its picture.
 
-use super::point::Point;
-use super::route::Route;
-use crate::cell::Cell;
-use crate::picture::{Bounds, Painter, Rect, Trail};
-use crate::prose::counted;
+use super::course::Course;
+use super::flight::Flight;
+use super::hub::Hub;
+use super::query::Query;
+use super::tally::Tally;
+use super::wall::Garden;
+use super::{far, line};
+use crate::picture::{Bounds, Painter};
+use crate::prose::counted_wide;
 use crate::puzzles::answer::Answer;
+use crate::puzzles::film::Film;
 use crate::puzzles::solution::Solution;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-/// With more U-turns than this in view, their labels could not be read.
-const MOST_LABELS: usize = 30;
+/// In CSS pixels. With smaller cells the loose route, the tight one and its U-turns are one line.
+const SMALLEST_DETAILED_CELL: f64 = 6.0;
+/// Whether a stretch is a U-turn depends on the turns at its ends. No stretch in the dragon garden is this long.
+const TURNS_MARGIN: i64 = 16;
 
 pub struct Solved {
-    route: Route,
-    /// Made when a picture first needs them.
-    trails: OnceLock<Trails>,
-}
-
-struct Trails {
-    /// Through the cells' centres.
-    loose: Trail,
-    /// Pulled tight, but half a unit short of the wall so that both can be seen.
-    tight: Trail,
-    u_turns: Trail,
+    query: Query,
+    tally: Tally,
+    /// An answer alone needs neither.
+    course: OnceLock<Arc<Course>>,
+    bounds: OnceLock<Bounds>,
 }
 
 impl Solved {
-    pub fn boxed(route: Route) -> Box<dyn Solution> {
-        Box::new(Self { route, trails: OnceLock::new() })
+    pub fn new(query: Query) -> Self {
+        let tally = match query.garden {
+            Garden::Contest => far::route(query.p, query.q).tally(),
+            Garden::Dragon => Hub::between(query.p, query.q).tally(),
+        };
+        Self { query, tally, course: OnceLock::new(), bounds: OnceLock::new() }
     }
 
-    fn trails(&self) -> &Trails {
-        self.trails.get_or_init(|| {
-            let (route, corners) = (&self.route, self.route.corners().iter());
-            let tight = Trail::through(
-                route.tight().zip(corners.clone()).map(|(tight, &loose)| tight.plus(loose, 1).world()),
-            );
-            let u_turns = (0..).zip(tight.strokes()).filter(|it| route.pull(it.0).is_some()).map(|it| *it.1);
-            let loose = Trail::through(corners.map(|corner| corner.world().map(|it| 2 * it)));
-            Trails { loose, u_turns: Trail::new(u_turns.collect(), Vec::new()), tight }
+    fn course(&self) -> &Arc<Course> {
+        let Query { garden, p, q } = self.query;
+        self.course.get_or_init(|| {
+            Arc::new(match garden {
+                Garden::Contest => Course::along(&far::route(p, q)),
+                Garden::Dragon => Course::new(p, Hub::between(p, q).pieces()),
+            })
         })
     }
 }
 
 impl Solution for Solved {
     fn answer(&self) -> Answer {
-        Answer::Distance(self.route.length())
+        Answer::Distance(self.tally.length())
     }
 
-    fn steps(&self) -> u64 {
-        self.route.steps()
+    fn step_count(&self) -> u128 {
+        self.tally.steps
+    }
+
+    fn u_turns(&self) -> u128 {
+        self.tally.u_turns
     }
 
     fn explain(&self) -> String {
         format!(
             "2 × {} − 2 × {}.",
-            counted(self.route.steps(), "step"),
-            counted(self.route.u_turns(), "U-turn")
+            counted_wide(self.tally.steps, "step"),
+            counted_wide(self.tally.u_turns, "U-turn")
         )
     }
 
-    fn corners(&self, is_tight: bool) -> Vec<[i64; 2]> {
-        let pair = |point: Point| [point.x, point.y];
-        if is_tight {
-            self.route.tight().map(pair).collect()
-        } else {
-            self.route.corners().iter().copied().map(pair).collect()
+    fn point_after(&self, steps: u128) -> Option<[i64; 2]> {
+        (steps <= self.tally.steps).then(|| self.course().point_after(steps)).map(|it| [it.x, it.y])
+    }
+
+    fn most_corners(&self) -> u128 {
+        match self.query.garden {
+            Garden::Contest => far::MOST_CORNERS as u128,
+            Garden::Dragon => self.tally.steps + 1,
         }
     }
 
-    fn counts(&self) -> Vec<(&'static str, u64)> {
-        vec![("steps", self.route.steps()), ("uTurns", self.route.u_turns())]
+    fn corners(&self, is_tight: bool) -> Vec<[i64; 2]> {
+        let route = self.course().route();
+        if is_tight {
+            route.tight().map(|it| [it.x, it.y]).collect()
+        } else {
+            route.corners().iter().map(|it| [it.x, it.y]).collect()
+        }
     }
 
-    fn bounds(&self) -> Option<Bounds> {
-        self.trails().loose.bounds()
+    fn bounds(&self) -> Bounds {
+        *self.bounds.get_or_init(|| self.course().bounds(0..=self.tally.steps))
     }
 
     fn paint(&self, painter: &mut Painter, cell: f64, width: f64) {
-        let (Trails { loose, tight, u_turns }, palette, here) =
-            (self.trails(), painter.palette, Cell::default());
-        // From afar the three lines are one.
-        if cell < 6.0 {
-            return painter.trail(tight, here, palette.goal, 2.0);
+        if cell < SMALLEST_DETAILED_CELL {
+            return line::paint_from_afar(painter, self.course());
         }
-        painter.trail(loose, here, palette.text, 1.0);
-        painter.trail(tight, here, palette.goal, width.max(2.0));
-        let rects = painter.strokes_in_view(u_turns, here);
-        if rects.len() > MOST_LABELS || painter.view.camera.scale < 11.0 {
-            return painter.trail(u_turns, here, palette.mechanism, width.max(2.0));
-        }
-        for rect in rects {
-            let plate = Rect::around(rect.centre(), painter.px(22.0), painter.px(15.0));
-            painter.picture.fill_rounded(plate, painter.px(5.0), palette.mechanism);
-            painter.label(rect.centre(), "−2".into(), palette.mechanism.ink());
-        }
+        let routes = match self.query.garden {
+            Garden::Contest => vec![self.course().route()],
+            Garden::Dragon => self.course().routes_in(painter.view.visible().grown(TURNS_MARGIN)),
+        };
+        line::paint_in_detail(painter, &routes, width.max(2.0));
+    }
+
+    fn flight(&self) -> Box<dyn Film> {
+        Box::new(Flight::new(self.query, self.course().clone()))
     }
 }

@@ -4,13 +4,13 @@ use super::building::Building;
 
 use super::point::{FARTHEST, Point};
 use super::query::Query;
-use super::route::Route;
+
+use super::map;
 use super::solution::Solved;
 use super::wall::Garden;
-use super::{far, map};
 use crate::cell::{Cell, Direction, Footprint};
 use crate::picture::{Bounds, Camera, LARGEST_FITTED_CELL, Layout, Origin, Painter, Place, View};
-use crate::puzzles::answer::Unanswered;
+
 use crate::puzzles::controls::Fault;
 use crate::puzzles::film::Film;
 use crate::puzzles::ground::Ground;
@@ -22,8 +22,9 @@ use crate::search::Move;
 
 /// The dragon garden's regions, by their tints.
 const REGIONS: [&str; 4] = ["red", "yellow", "green", "blue"];
-/// Routes between points up to 10¹⁸ reach 2⁶⁰.
-const REACH: i64 = FARTHEST + FARTHEST / 5;
+/// How far from an axis a route between points up to 10¹⁸ can stray: in the contest garden, and in the dragon's.
+const CONTEST_REACH: i64 = 1 << 60;
+const DRAGON_REACH: i64 = 2 * FARTHEST + FARTHEST / 2;
 
 impl Query {
     /// The nearest even point that a query may name.
@@ -60,23 +61,8 @@ impl Moves for Query {
         AnyState::pack(from.unpack::<Cell>().toward(Direction::ALL[by as usize]))
     }
 
-    fn solution(&self) -> Option<Result<Box<dyn Solution>, Unanswered>> {
-        match self.garden {
-            Garden::Contest => Some(Ok(Solved::boxed(far::route(self.p, self.q)))),
-            Garden::Dragon => self.is_out_of_reach().then(|| Err(self.over_budget())),
-        }
-    }
-
-    fn solution_along(&self, route: &mut dyn Iterator<Item = AnyState>) -> Option<Box<dyn Solution>> {
-        Some(Solved::boxed(Route::through(route.map(|state| self.point(state.unpack())))))
-    }
-
-    fn over_budget(&self) -> Unanswered {
-        Unanswered::over_budget(match (self.passes_origin(), self.is_out_of_reach()) {
-            (true, _) => "P and Q are in different regions, and the route round the origin lies beyond",
-            (false, true) => "P and Q are so far apart that the route lies beyond",
-            (false, false) => "the search stopped at",
-        })
+    fn solution(&self) -> Option<Box<dyn Solution>> {
+        Some(Box::new(Solved::new(*self)))
     }
 }
 
@@ -167,16 +153,13 @@ impl Scenery for Query {
 
     fn world(&self, _layout: &Layout) -> Bounds {
         match self.garden {
-            Garden::Contest => Bounds { low: [-64, -2 * REACH], high: [2 * REACH, 64] },
-            Garden::Dragon => Bounds::at([0; 2]).grown(REACH),
+            Garden::Contest => Bounds { low: [-64, -2 * CONTEST_REACH], high: [2 * CONTEST_REACH, 64] },
+            Garden::Dragon => Bounds::at([0; 2]).grown(DRAGON_REACH),
         }
     }
 
     fn fit(&self, size: [f64; 2], _layout: &Layout, solution: Option<&dyn Solution>) -> Camera {
-        let route = solution.and_then(Solution::bounds);
-        let origin = (route.is_none() && self.passes_origin()).then(|| Bounds::at([0; 2]));
-        let ends = Bounds::at(self.p.world()).join(Bounds::at(self.q.world()));
-        let bounds = route.into_iter().chain(origin).fold(ends, Bounds::join);
+        let bounds = solution.map_or_else(|| Solved::new(*self).bounds(), Solution::bounds);
         let mut camera =
             Camera::fitting(bounds.grown((bounds.longer_side() / 8).max(5)), size, LARGEST_FITTED_CELL / 2.0);
         if self.garden == Garden::Contest {

@@ -8,11 +8,14 @@ pub use playback::Playback;
 
 use crate::paint::{Moment, Traced, Tracing};
 use crate::picture::{Layout, Place};
-use crate::puzzles::{Exploration, Puzzle, Route, RouteCount, StateScan};
+use crate::puzzles::{Exploration, Puzzle, Route, RouteCount, Solution, StateScan};
 use crate::search::{Id, Index, Spot};
 use crate::work::{Progress, Work};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+/// Writing more would hold up the page.
+const MOST_COPIED_CORNERS: u128 = 100_000;
 
 /// Ways of looking at a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -251,9 +254,21 @@ impl Pane {
         let id = self.inspected().filter(|_| to_inspected).or(exploration.destination());
         id.map(|id| exploration.route_to(id)).or_else(|| {
             let corners =
-                exploration.solution()?.corners(false).into_iter().map(|[x, y]| format!("({x}, {y})"));
+                self.listed_solution()?.corners(false).into_iter().map(|[x, y]| format!("({x}, {y})"));
             Some(corners.collect::<Vec<_>>().join(" "))
         })
+    }
+
+    /// The solution, if its corners are few enough to copy.
+    pub fn listed_solution(&self) -> Option<&dyn Solution> {
+        self.exploration().solution().filter(|it| it.most_corners() <= MOST_COPIED_CORNERS)
+    }
+
+    /// Whether a solution shows before the search has got to it: if that may be never, or the viewer has asked for the end.
+    pub fn shows_solution_early(&self) -> bool {
+        self.exploration()
+            .solution()
+            .is_some_and(|it| it.is_long() || self.playback.wanted() == Playback::END)
     }
 
     pub fn moment(&self) -> Moment<'_> {

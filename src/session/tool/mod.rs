@@ -12,7 +12,7 @@ pub use game::{Game, Key, PlayReport};
 pub use pen::{Pen, Stroke};
 
 use super::pane::Views;
-use crate::puzzles::{End, Puzzle, Route};
+use crate::puzzles::{End, Puzzle, Route, Solution};
 use crate::work::{Progress, Work};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -28,6 +28,16 @@ pub enum Mode {
     Draw,
     Play,
     Watch,
+    Fly,
+}
+
+/// What a film is of.
+pub enum Watched {
+    /// The puzzle's own film, or else the search's route.
+    Usual,
+    /// The viewer's own moves.
+    Checked(Rc<Route>),
+    Flight,
 }
 
 pub enum Tool {
@@ -42,8 +52,7 @@ pub enum Tool {
     Watch {
         /// `None` until there is a film.
         animation: Option<Animation>,
-        /// The viewer's own moves, if it is those that are watched.
-        checked: Option<Rc<Route>>,
+        watched: Watched,
     },
 }
 
@@ -70,7 +79,8 @@ impl Tool {
             Mode::Check => Self::Check(Check::default()),
             Mode::Draw => Self::Draw(Pen::default()),
             Mode::Play => Self::Play(puzzle.map(|puzzle| Game::new(puzzle.clone()).into())),
-            Mode::Watch => Self::Watch { animation: None, checked: None },
+            Mode::Watch => Self::Watch { animation: None, watched: Watched::Usual },
+            Mode::Fly => Self::Watch { animation: None, watched: Watched::Flight },
         }
     }
 
@@ -80,6 +90,7 @@ impl Tool {
             Self::Check(_) => Mode::Check,
             Self::Draw(_) => Mode::Draw,
             Self::Play(_) => Mode::Play,
+            Self::Watch { watched: Watched::Flight, .. } => Mode::Fly,
             Self::Watch { .. } => Mode::Watch,
         }
     }
@@ -112,14 +123,23 @@ impl Tool {
         let route = check.route()?;
         Some(Self::Watch {
             animation: Some(Animation::new(route.film(puzzle))),
-            checked: Some(route.clone()),
+            watched: Watched::Checked(route.clone()),
         })
     }
 
-    /// Sets up the film to watch, once there is one: the puzzle's own, or else of the search's `route`.
-    pub fn start_film(&mut self, puzzle: &Puzzle, route: Option<&Rc<Route>>) {
-        if let Self::Watch { animation: animation @ None, .. } = self {
-            *animation = puzzle.film().or_else(|| Some(route?.film(puzzle))).map(Animation::new);
+    /// Sets up the film to watch, once there is one. `route` is the search's.
+    pub fn start_film(
+        &mut self,
+        puzzle: &Puzzle,
+        route: Option<&Rc<Route>>,
+        solution: Option<&dyn Solution>,
+    ) {
+        if let Self::Watch { animation: animation @ None, watched } = self {
+            let film = match watched {
+                Watched::Flight => solution.map(Solution::flight),
+                _ => puzzle.film().or_else(|| Some(route?.film(puzzle))),
+            };
+            *animation = film.map(Animation::new);
         }
     }
 
@@ -150,7 +170,7 @@ impl Tool {
         match self {
             Self::Check(check) => check.route().map(|route| route.text(puzzle)),
             Self::Play(game) => game.as_ref().map(|game| game.written()),
-            Self::Watch { checked, .. } => checked.as_ref().map(|route| route.text(puzzle)),
+            Self::Watch { watched: Watched::Checked(route), .. } => Some(route.text(puzzle)),
             _ => None,
         }
     }
