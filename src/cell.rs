@@ -1,5 +1,7 @@
 //! Cells, directions, and the cells that a piece covers.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 /// A cell of a board, counted from 0. Cells sort in reading order.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, bytemuck::Pod, bytemuck::Zeroable,
@@ -40,11 +42,6 @@ impl Cell {
             .then(|| Self::new(row as i32 - 1, col as i32 - 1))
     }
 
-    /// The cell as a person reads it.
-    pub fn words(self) -> String {
-        format!("row {}, col {}", self.row + 1, self.col + 1)
-    }
-
     /// The number of steps to `other` on an open board.
     #[inline(always)]
     pub fn steps_to(self, other: Self) -> u32 {
@@ -56,6 +53,54 @@ impl Cell {
 impl std::fmt::Display for Cell {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(out, "{},{}", self.row + 1, self.col + 1)
+    }
+}
+
+/// How a person counts and names rows and columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Numbering {
+    pub is_from_zero: bool,
+    /// The column comes first, as x, and the row is y.
+    pub is_xy: bool,
+}
+
+impl Numbering {
+    /// The number of the top row, and of the leftmost column.
+    pub fn first(self) -> i32 {
+        i32::from(!self.is_from_zero)
+    }
+
+    fn numbers(self, cell: Cell) -> [i32; 2] {
+        if self.is_xy { [cell.col, cell.row] } else { [cell.row, cell.col] }.map(|it| it + self.first())
+    }
+
+    /// Such as "row 8, col 4".
+    pub fn words(self, cell: Cell) -> String {
+        let ([a, b], [first, second]) =
+            (self.numbers(cell), if self.is_xy { ["x", "y"] } else { ["row", "col"] });
+        format!("{first} {a}, {second} {b}")
+    }
+
+    /// Such as "8,4".
+    pub fn pair(self, cell: Cell) -> String {
+        let [a, b] = self.numbers(cell);
+        format!("{a},{b}")
+    }
+}
+
+/// The numbering of one puzzle's words. The search, the checker and a game share the puzzle, so all follow a change.
+#[derive(Default)]
+pub struct SharedNumbering([AtomicBool; 2]);
+
+impl SharedNumbering {
+    pub fn get(&self) -> Numbering {
+        let [is_from_zero, is_xy] = self.0.each_ref().map(|it| it.load(Ordering::Relaxed));
+        Numbering { is_from_zero, is_xy }
+    }
+
+    pub fn set(&self, numbering: Numbering) {
+        self.0[0].store(numbering.is_from_zero, Ordering::Relaxed);
+        self.0[1].store(numbering.is_xy, Ordering::Relaxed);
     }
 }
 

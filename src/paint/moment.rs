@@ -1,5 +1,6 @@
 //! Which states a search shows at one moment, and their colours from afar.
 
+use super::frame::Frame;
 use crate::picture::{Colour, Grid, Layout, Palette, Place};
 use crate::puzzles::Exploration;
 use crate::search::{Atlas, Cursor, Id, Index, Spot};
@@ -39,24 +40,38 @@ pub struct Shading<'a> {
     fills_corners: bool,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> Frame<'a> {
     pub fn shading(&self, palette: &Palette) -> Shading<'a> {
-        let run = self.exploration.run();
-        let shift = (usize::BITS - run.found().leading_zeros()).saturating_sub(SHADE_BITS);
-        let fade = if self.route.is_some() { 0.4 } else { 0.0 };
+        let (moment, run) = (&self.moment, self.moment.exploration.run());
+        let shift = (usize::BITS - moment.cursor.taken.leading_zeros()).saturating_sub(SHADE_BITS);
         let colour = |bucket: usize| match bucket << shift {
-            turn if turn < self.cursor.taken => self.shade(palette, run.taken(turn)).mix(palette.floor, fade),
+            turn if turn < moment.cursor.taken => {
+                let shade = moment.shade(palette, run.taken(turn));
+                shade.mix(palette.glow, self.glow(turn)).mix(palette.floor, 0.4 * self.dimming)
+            }
             _ => Colour::CLEAR,
         };
         Shading {
-            atlas: self.index.by_turn(),
-            done: self.cursor.taken as u32,
+            atlas: moment.index.by_turn(),
+            done: moment.cursor.taken as u32,
             shift,
             colour_by_bucket: Box::new(std::array::from_fn(colour)),
             turns: Vec::new(),
             below: Vec::new(),
-            fills_corners: self.layout.spot_bits() > 0,
+            fills_corners: moment.layout.spot_bits() > 0,
         }
+    }
+}
+
+impl Moment<'_> {
+    /// The colour of a state while it waits in the frontier.
+    pub(super) fn accent(&self, palette: &Palette, _id: Id) -> Colour {
+        palette.queue
+    }
+
+    /// Whether a state has the setting that is to be shown.
+    pub(super) fn shows(&self, place: Place) -> bool {
+        self.setting.is_none_or(|it| it == place.setting)
     }
 
     pub(super) fn shade(&self, palette: &Palette, id: Id) -> Colour {
@@ -71,17 +86,17 @@ impl<'a> Moment<'a> {
     pub(super) fn frontier(&self) -> impl Iterator<Item = (Id, Place)> {
         let ids = self.exploration.run().sample_frontier(self.cursor, MOST_DOTS);
         let places = self.exploration.places(&ids);
-        ids.into_iter().zip(places).filter(|(_, place)| self.setting.is_none_or(|it| it == place.setting))
+        ids.into_iter().zip(places).filter(|(_, place)| self.shows(*place))
     }
 
     /// The spots in view that hold a state found by now, each with the id to show there.
-    pub(super) fn visible(&self, grid: Grid) -> Vec<(Spot, Id)> {
+    pub fn visible(&self, grid: Grid) -> Vec<(Spot, Id)> {
         let (run, bits) = (self.exploration.run(), self.layout.spot_bits());
         let [xs, ys] = grid.visible(2).map(|cells| cells.start << bits..cells.end << bits);
         // Where a spot has many states, one in the frontier matters more than the first.
         let mut waiting = FxHashMap::default();
         if self.exploration.puzzle().properties().has_settings || !run.is_first_in_first_out() {
-            for (id, place) in self.frontier() {
+            for (id, place) in self.frontier().filter(|it| it.0 < self.found) {
                 self.layout.spots(place).for_each(|spot| _ = waiting.entry(spot).or_insert(id));
             }
         }

@@ -1,62 +1,116 @@
-//! The marks of a search's states at one moment.
+//! The marks of a search's states in one frame.
 
+use super::frame::Frame;
 use super::moment::{MOST_DOTS, Moment};
 use crate::cell::Footprint;
 use crate::picture::{Colour, Grid, Mark, Painter, Place, Rect, arc};
-use crate::search::{Id, Move, Spot};
+use crate::search::{Id, Move, Run, Spot};
 use rustc_hash::FxHashMap;
 
-/// Every state's mark or, from afar, the frontier as dots.
-pub fn paint_states(painter: &mut Painter, moment: &Moment, grid: Grid) {
-    let (palette, run) = (painter.palette, moment.exploration.run());
-    if !painter.is_near(grid, moment.layout) {
-        let least = painter.px(if run.frontier_len(moment.cursor) < 16 { 5.0 } else { 2.0 });
-        let side = (grid.cell / f64::from(1 << moment.layout.spot_bits())).max(least);
-        for (_, mut place) in moment.frontier() {
-            if place.footprint.is_parted() {
-                place.footprint = Footprint::at(place.footprint.first);
-            }
-            painter.picture.fill(Rect::around(moment.layout.centre(grid, place), side, side), palette.queue);
+/// Draws marks, each with its number if there is room.
+pub struct Stamp<'a> {
+    run: &'a dyn Run,
+    cell: f64,
+    text_size: Option<f64>,
+}
+
+impl<'a> Stamp<'a> {
+    pub fn new(painter: &Painter, moment: &Moment<'a>, grid: Grid) -> Self {
+        let run = moment.exploration.run();
+        // One size for all, which the narrowest mark and the longest number decide.
+        let digits = run.cost(run.found_by(moment.cursor) - 1).brief().len().max(2);
+        let size =
+            (grid.cell * moment.layout.narrowest_mark() * 1.45 / digits as f64).min(painter.px(20.0)).floor();
+        let has_room = size >= painter.px(7.5) && grid.cell >= painter.px(22.0);
+        Self { run, cell: grid.cell, text_size: has_room.then_some(size) }
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.text_size.is_some()
+    }
+
+    /// `ink` is the number's opacity.
+    pub(super) fn paint(
+        &self,
+        painter: &mut Painter,
+        (rect, radius): (Rect, f64),
+        id: Id,
+        colour: Colour,
+        ink: f64,
+    ) {
+        if !painter.picture.shows(rect) {
+            return;
         }
-        return;
+        painter.picture.fill_rounded(rect, radius * self.cell, colour);
+        if let Some(size) = self.text_size.filter(|_| ink > 0.0) {
+            let (colour, text) = (colour.ink().faded(ink), self.run.cost(id).brief());
+            painter.picture.marks.push(Mark::Text { at: rect.centre(), size, colour, text });
+        }
     }
-    let visible = moment.visible(grid);
-    if moment.shows_tree {
-        paint_tree(painter, moment, grid, &visible);
+}
+
+/// The frontier from afar.
+pub fn paint_dots(painter: &mut Painter, moment: &Moment, grid: Grid) {
+    let is_small = moment.exploration.run().frontier_len(moment.cursor) < 16;
+    let least = painter.px(if is_small { 5.0 } else { 2.0 });
+    let side = (grid.cell / f64::from(1 << moment.layout.spot_bits())).max(least);
+    for (id, mut place) in moment.frontier() {
+        if place.footprint.is_parted() {
+            place.footprint = Footprint::at(place.footprint.first);
+        }
+        let colour = moment.accent(painter.palette, id);
+        painter.picture.fill(Rect::around(moment.layout.centre(grid, place), side, side), colour);
     }
-    let colour = |id| match moment.turn(id) {
-        None => palette.queue,
-        turn if turn == moment.cursor.current() && moment.route.is_none() => palette.text,
-        Some(_) => moment.shade(palette, id),
-    };
-    if moment.route.is_some() {
-        let fade = if moment.layout.is_long() { 0.55 } else { 0.6 };
-        paint_marks(painter, moment, grid, &visible, &|id| colour(id).mix(palette.floor, fade), false);
-    } else {
-        paint_marks(painter, moment, grid, &visible, &colour, true);
+}
+
+/// The marks of the `visible` states. They lose their numbers as they step back for a route.
+pub fn paint_states(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Stamp, visible: &[(Spot, Id)]) {
+    let (palette, moment) = (painter.palette, &frame.moment);
+    let fade = frame.dimming * if moment.layout.is_long() { 0.55 } else { 0.6 };
+    for (id, mark) in marks(moment, grid, visible) {
+        stamp.paint(
+            painter,
+            mark,
+            id,
+            frame.colour(palette, id).mix(palette.floor, fade),
+            1.0 - frame.dimming,
+        );
     }
 }
 
 /// The states along the route, to go on top of its line.
-pub fn paint_route_states(painter: &mut Painter, moment: &Moment, grid: Grid) {
-    let Some(route) = moment.route.filter(|_| painter.is_near(grid, moment.layout)) else { return };
-    let mut on_route = if moment.exploration.puzzle().properties().has_settings {
+pub fn paint_route_states(
+    painter: &mut Painter,
+    moment: &Moment,
+    grid: Grid,
+    stamp: &Stamp,
+    visible: &[(Spot, Id)],
+) {
+    let (Some(route), exploration) = (moment.route, moment.exploration) else { return };
+    let is_indexed =
+        !exploration.puzzle().properties().has_settings && exploration.run().is_first_in_first_out();
+    let on_route: Vec<_> = if is_indexed {
+        visible.iter().copied().filter(|(_, id)| route.binary_search(id).is_ok()).collect()
+    } else {
         let route = &route[..route.len().min(MOST_DOTS)];
         let spots = |(&id, place)| moment.layout.spots(place).map(move |spot| (spot, id));
         // Where the route passes a spot twice, the later visit shows.
-        route
-            .iter()
-            .zip(moment.exploration.places(route))
-            .flat_map(spots)
-            .collect::<FxHashMap<_, _>>()
-            .into_iter()
-            .collect()
-    } else {
-        moment.visible(grid)
+        let id_by_spot: FxHashMap<_, _> =
+            route.iter().zip(exploration.places(route)).flat_map(spots).collect();
+        id_by_spot.into_iter().collect()
     };
-    on_route.retain(|(_, id)| route.binary_search(id).is_ok());
-    let colour = painter.palette.text;
-    paint_marks(painter, moment, grid, &on_route, &|_| colour, true);
+    for (id, mark) in marks(moment, grid, &on_route) {
+        stamp.paint(painter, mark, id, painter.palette.text, 1.0);
+    }
+}
+
+fn marks(moment: &Moment, grid: Grid, states: &[(Spot, Id)]) -> Vec<(Id, (Rect, f64))> {
+    let places = moment.exploration.places(&states.iter().map(|it| it.1).collect::<Vec<_>>());
+    states
+        .iter()
+        .zip(places)
+        .map(|(&(spot, id), place)| (id, moment.layout.mark(grid, place, spot)))
+        .collect()
 }
 
 /// Rings the marks of the last of these states, from beneath.
@@ -74,33 +128,8 @@ pub fn paint_halos(painter: &mut Painter, moment: &Moment, grid: Grid, ids: &[Id
     }
 }
 
-fn paint_marks(
-    painter: &mut Painter,
-    moment: &Moment,
-    grid: Grid,
-    states: &[(Spot, Id)],
-    colour_of: &dyn Fn(Id) -> Colour,
-    are_numbered: bool,
-) {
-    let (run, ids): (_, Vec<Id>) = (moment.exploration.run(), states.iter().map(|it| it.1).collect());
-    // One size for all, which the narrowest mark and the longest number decide.
-    let digits = run.cost(moment.found - 1).brief().len().max(2);
-    let size =
-        (grid.cell * moment.layout.narrowest_mark() * 1.45 / digits as f64).min(painter.px(20.0)).floor();
-    let are_numbered = are_numbered && size >= painter.px(7.5) && grid.cell >= painter.px(22.0);
-    for (&(spot, id), place) in states.iter().zip(moment.exploration.places(&ids)) {
-        let (rect, radius) = moment.layout.mark(grid, place, spot);
-        if painter.picture.shows(rect) {
-            let colour = colour_of(id);
-            painter.picture.fill_rounded(rect, radius * grid.cell, colour);
-            let number =
-                || Mark::Text { at: rect.centre(), size, colour: colour.ink(), text: run.cost(id).brief() };
-            painter.picture.marks.extend(are_numbered.then(number));
-        }
-    }
-}
-
-fn paint_tree(painter: &mut Painter, moment: &Moment, grid: Grid, visible: &[(Spot, Id)]) {
+/// The moves by which the `visible` states found others.
+pub fn paint_tree(painter: &mut Painter, moment: &Moment, grid: Grid, visible: &[(Spot, Id)]) {
     let (exploration, palette, mut curves) = (moment.exploration, painter.palette, Vec::new());
     let puzzle = exploration.puzzle();
     let centre = |place: Place| moment.layout.centre(grid, place);

@@ -29,6 +29,12 @@ pub fn spots(footprint: Footprint, is_fine: bool) -> ((i32, i32), Option<(i32, i
     }
 }
 
+/// The CSS pixels to leave for rulers on each side of a fitted board, beyond the camera's own margin.
+/// A view as small as a thumbnail has none.
+pub fn ruler_room(size: [f64; 2]) -> f64 {
+    if size[0].min(size[1]) < 200.0 { 0.0 } else { 11.0 }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
     /// The piece may cover two cells.

@@ -4,6 +4,8 @@
 //! calls. Text, curves and slanted shapes are left as [`Mark`]s for whoever shows the picture.
 
 mod camera;
+mod curves;
+mod figure;
 mod layout;
 mod outlines;
 mod painter;
@@ -12,8 +14,9 @@ mod raster;
 mod trail;
 
 pub use camera::{Bounds, Camera, Grid, LARGEST_FITTED_CELL, Origin, View};
-pub use layout::{Layout, Place, spots};
-pub use painter::{Painter, arc, ease, ring};
+pub use figure::{Figure, Trip};
+pub use layout::{Layout, Place, ruler_room, spots};
+pub use painter::{Painter, along, arc, ease, ring};
 pub use palette::{Colour, Palette};
 pub use raster::{Mark, Picture, Rect, Stroke};
 pub use trail::Trail;

@@ -30,6 +30,33 @@ impl Painter<'_> {
         }
     }
 
+    /// A disc drawn out from one point to another, over all that has been drawn so far.
+    pub fn capsule(&mut self, [from, to]: [[f64; 2]; 2], width: f64, fill: Colour) {
+        if fill.alpha() == 0 || !self.picture.shows(Rect::between(from, to).grown(width)) {
+            return;
+        }
+        let (sin, cos) = (to[1] - from[1]).atan2(to[0] - from[0]).sin_cos();
+        let point = |[ahead, aside]: [f64; 2]| {
+            let [x, y] = if ahead > 0.0 { to } else { from };
+            [x + ahead * cos - aside * sin, y + ahead * sin + aside * cos]
+        };
+        self.picture
+            .marks
+            .push(Mark::Polygon { points: ring(width / 2.0).into_iter().map(point).collect(), fill });
+    }
+
+    /// Fills a rectangle, and takes away the text that would show through it.
+    pub fn cover(&mut self, rect: Rect, colour: Colour) {
+        let is_covered = |[x, y]: [f64; 2], size: f64| {
+            let rect = rect.grown(size / 2.0);
+            (rect.left..rect.right).contains(&x) && (rect.top..rect.bottom).contains(&y)
+        };
+        self.picture
+            .marks
+            .retain(|mark| !matches!(*mark, Mark::Text { at, size, .. } if is_covered(at, size)));
+        self.picture.fill(rect, colour);
+    }
+
     /// Whether cells are large enough for tiles and marks. From farther away they are a bitmap.
     pub fn is_near(&self, grid: Grid, layout: &Layout) -> bool {
         grid.cell >= self.px(if layout.spot_bits() > 0 { 16.0 } else { 10.0 })
@@ -49,6 +76,12 @@ impl Painter<'_> {
 /// A gentle curve, which tells apart edges that would lie along one line.
 pub fn arc([ax, ay]: [f64; 2], [bx, by]: [f64; 2]) -> [[f64; 2]; 3] {
     [[ax, ay], [ax.midpoint(bx) + (by - ay) * 0.3, ay.midpoint(by) - (bx - ax) * 0.3], [bx, by]]
+}
+
+/// The point of a curve that is `share` of the way along it.
+pub fn along([from, via, to]: [[f64; 2]; 3], share: f64) -> [f64; 2] {
+    let left = 1.0 - share;
+    [0, 1].map(|axis| left * left * from[axis] + 2.0 * left * share * via[axis] + share * share * to[axis])
 }
 
 /// A circle of this radius about (0, 0).

@@ -21,6 +21,15 @@ impl Colour {
         self.0 >> 24
     }
 
+    /// From 0 to 1.
+    pub fn opacity(self) -> f64 {
+        f64::from(self.alpha()) / 255.0
+    }
+
+    pub fn opaque(self) -> Self {
+        Self(self.0 | 0xff00_0000)
+    }
+
     pub fn faded(self, opacity: f64) -> Self {
         Self(self.0 & 0x00ff_ffff | ((f64::from(self.alpha()) * opacity.clamp(0.0, 1.0)) as u32) << 24)
     }
@@ -57,6 +66,10 @@ pub struct Palette {
     pub mechanism: Colour,
     pub goal: Colour,
     pub queue: Colour,
+    /// The frontier of a search that comes from the goal.
+    pub backward: Colour,
+    /// The wake of states that have just been taken.
+    pub glow: Colour,
     pub fault: Colour,
     pub text: Colour,
     pub muted: Colour,
@@ -94,6 +107,8 @@ impl Palette {
         mechanism: rgb(0xe5_8fdc),
         goal: rgb(0x5f_e3a1),
         queue: rgb(0xff_b74d),
+        backward: rgb(0xff_8fc0),
+        glow: rgb(0xff_f3d6),
         fault: rgb(0xff_7b7b),
         text: rgb(0xf2_f5fa),
         muted: rgb(0x93_9db1),
@@ -132,6 +147,8 @@ impl Palette {
         mechanism: rgb(0xa8_2f9c),
         goal: rgb(0x0b_8a50),
         queue: rgb(0xf5_9e0b),
+        backward: rgb(0xe0_4a96),
+        glow: rgb(0xff_e08a),
         fault: rgb(0xd0_2b2b),
         text: rgb(0x16_1b26),
         muted: rgb(0x5b_657a),
@@ -176,7 +193,7 @@ impl Palette {
                 })
             };
         }
-        let [light, dark] = named!(background panel wall fragile hatch bridge mechanism goal queue fault text muted
+        let [light, dark] = named!(background panel wall fragile hatch bridge mechanism goal queue backward fault text muted
             raised line chosen chosen_line queue_text goal_text fault_text mud peak water; regions ramp keys);
         let declaration = |((name, light), (_, dark)): ((String, Colour), (String, Colour))| {
             format!("--{name}: light-dark(#{:08x}, #{:08x});\n", light.hex(), dark.hex())

@@ -38,7 +38,7 @@ fn snap(position: f64) -> f64 {
 }
 
 /// The pixels between two positions, within `0..limit`.
-fn span(from: f64, to: f64, limit: usize) -> Range<usize> {
+pub(super) fn span(from: f64, to: f64, limit: usize) -> Range<usize> {
     let end = ((to + 0.5) as usize).min(limit);
     ((from + 0.5) as usize).min(end)..end
 }

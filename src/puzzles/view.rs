@@ -9,8 +9,10 @@ use super::profile::{Profile, Properties, TableForm};
 use super::searchable::Searchable;
 use super::solution::Solution;
 use super::state::AnyState;
-use crate::cell::Cell;
-use crate::picture::{Bounds, Camera, LARGEST_FITTED_CELL, Layout, Origin, Painter, Place};
+use crate::cell::{Cell, SharedNumbering};
+use crate::picture::{
+    Bounds, Camera, Figure, Grid, LARGEST_FITTED_CELL, Layout, Origin, Painter, Place, ruler_room,
+};
 use crate::search::{Cost, Move};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -85,6 +87,11 @@ pub trait Moves {
 pub trait Words {
     fn profile(&self) -> Profile {
         Profile::default()
+    }
+
+    /// How its words count rows and columns, if it has any.
+    fn numbering(&self) -> Option<&SharedNumbering> {
+        None
     }
 
     /// Such as "row 8, col 4, standing".
@@ -210,7 +217,8 @@ pub trait Scenery {
 
     /// The camera that shows what is worth seeing, in a view of `size` CSS pixels.
     fn fit(&self, size: [f64; 2], layout: &Layout, _solution: Option<&dyn Solution>) -> Camera {
-        Camera::fitting(self.world(layout), size, LARGEST_FITTED_CELL)
+        let room = size.map(|side| side - 2.0 * ruler_room(size));
+        Camera::fitting(self.world(layout), room, LARGEST_FITTED_CELL)
     }
 
     /// All that lies under the states.
@@ -218,6 +226,11 @@ pub trait Scenery {
 
     /// The start and the goal: under marks that carry numbers, and over dots that would hide them.
     fn paint_ends(&self, _painter: &mut Painter, _layout: &Layout) {}
+
+    /// The whole piece, over the marks.
+    fn paint_figure(&self, painter: &mut Painter, grid: Grid, figure: &Figure) {
+        figure.paint_flowing(painter, grid);
+    }
 
     /// What goes over everything. `pointed` is a cell whose connections are asked for.
     fn paint_signs(&self, _painter: &mut Painter, _pointed: Option<Cell>) {}

@@ -33,6 +33,16 @@ pub trait Track {
         self.step(stride, count);
     }
 
+    /// As [`step`](Self::step), while playing. The next step will come in `gap` seconds.
+    fn play_step(&mut self, stride: Stride, count: isize, _gap: f64) {
+        self.step(stride, count);
+    }
+
+    /// Lets the picture catch up with the steps made, and says whether it is still moving. No step waits for it.
+    fn animate(&mut self, _seconds: f64, _is_playing: bool) -> bool {
+        false
+    }
+
     /// Goes on with a step that has been begun, and says whether it is still under way.
     fn glide(&mut self, _seconds: f64) -> bool {
         false
@@ -96,16 +106,20 @@ impl Clock {
 
     /// Lets time pass, and says whether the track is still moving.
     pub fn tick(&mut self, track: &mut dyn Track, seconds: f64, is_stopped: bool) -> bool {
-        let (due, is_gliding) = (self.rate(Some(track)) * seconds, track.glide(seconds));
+        let rate = self.rate(Some(track));
+        let (due, is_gliding) = (rate * seconds, track.glide(seconds));
         if self.is_playing && !is_gliding && (self.is_calm || !track.flow(due)) {
             let steps = (self.owed + due).floor();
             self.owed += due - steps;
-            if steps > 0.0 {
+            if steps > 0.0 && self.is_calm {
                 track.step(self.stride, steps as isize);
+            } else if steps > 0.0 {
+                track.play_step(self.stride, steps as isize, steps / rate);
             }
         }
         self.is_playing &= !track.is_at_end(is_stopped);
-        self.is_playing || is_gliding
+        let is_animated = track.animate(if self.is_calm { f64::INFINITY } else { seconds }, self.is_playing);
+        self.is_playing || is_gliding || is_animated
     }
 
     /// At least 2, so that its logarithm can divide.

@@ -1,5 +1,7 @@
 //! The block's tiles from above, with their bridges, switches and split tiles.
 
+pub mod figure;
+
 use super::rules::Level;
 use super::switches::Mechanism;
 use crate::cell::{Cell, Footprint};

@@ -30,7 +30,7 @@ pub fn paint(painter: &mut Painter, level: &Level, motion: Motion) {
 }
 
 /// The block or its cubes, with the bridges after the move and how far they have swung.
-fn pieces(
+pub fn pieces(
     palette: &Palette,
     level: &Level,
     Motion { from, by, held }: Motion,

@@ -4,8 +4,8 @@ use super::rules::{Level, bears};
 use super::state::{Pose, State};
 use super::switches::{BadRule, Mechanisms};
 use super::{map, motion, words};
-use crate::cell::{Cell, Footprint};
-use crate::picture::{Bounds, Layout, Painter, Place};
+use crate::cell::{Cell, Footprint, SharedNumbering};
+use crate::picture::{Bounds, Figure, Grid, Layout, Painter, Place};
 use crate::puzzles::board::shading::Scale;
 use crate::puzzles::board::{self, Board, Terrain};
 use crate::puzzles::controls::{Control, Fault};
@@ -21,6 +21,7 @@ static CHANGE_CUBE: Control =
 pub struct Block {
     pub(super) level: Level,
     terrain: Terrain,
+    numbering: SharedNumbering,
 }
 
 impl Block {
@@ -37,6 +38,7 @@ impl Block {
             Self {
                 level: Level { board: board.into(), mechanisms: mechanisms.into() },
                 terrain: Terrain::default(),
+                numbering: SharedNumbering::default(),
             },
             bad,
         )
@@ -114,12 +116,17 @@ impl Words for Block {
         words::profile(&self.level.board)
     }
 
+    fn numbering(&self) -> Option<&SharedNumbering> {
+        Some(&self.numbering)
+    }
+
     fn describe(&self, state: AnyState) -> String {
-        words::describe(state.unpack())
+        words::describe(state.unpack(), self.numbering.get())
     }
 
     fn describe_setting(&self, setting: u64) -> Option<String> {
-        (!self.level.board.switches.is_empty()).then(|| words::describe_setting(&self.level, setting))
+        (!self.level.board.switches.is_empty())
+            .then(|| words::describe_setting(&self.level, setting, self.numbering.get()))
     }
 
     fn icon(&self, state: AnyState) -> &'static str {
@@ -136,7 +143,7 @@ impl Words for Block {
     }
 
     fn explain_miss(&self, state: AnyState) -> String {
-        words::explain_miss(state.unpack(), self.gap(state.unpack()))
+        words::explain_miss(state.unpack(), self.gap(state.unpack()), self.numbering.get())
     }
 
     fn table_form(&self) -> Result<TableForm, &'static str> {
@@ -190,6 +197,10 @@ impl Scenery for Block {
         board::map::paint_ends(painter, layout, &self.places(&self.starts()), &self.level.board.goals);
     }
 
+    fn paint_figure(&self, painter: &mut Painter, grid: Grid, figure: &Figure) {
+        map::figure::paint(painter, &self.level, grid, figure);
+    }
+
     fn paint_signs(&self, painter: &mut Painter, pointed: Option<Cell>) {
         pointed.into_iter().for_each(|cell| map::paint_links(painter, &self.level.board, cell));
     }
@@ -199,7 +210,7 @@ impl Scenery for Block {
     }
 
     fn words_at(&self, point: [i64; 2]) -> Option<String> {
-        board::map::cell_at(&self.level.board, point).map(Cell::words)
+        board::map::cell_at(&self.level.board, point).map(|cell| self.numbering.get().words(cell))
     }
 
     fn put_end(&self, end: End, point: [i64; 2]) -> Result<Edit, &'static str> {

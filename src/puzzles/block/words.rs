@@ -2,7 +2,7 @@
 
 use super::rules::Level;
 use super::state::{Pose, State};
-use crate::cell::Cell;
+use crate::cell::{Cell, Numbering};
 use crate::puzzles::board::{Board, Brush, Piece, Tile, shading};
 use crate::puzzles::profile::{LegendKey, Profile, Shown};
 
@@ -53,20 +53,24 @@ pub fn profile(board: &Board) -> Profile {
     }
 }
 
-pub fn describe(State { cells, .. }: State) -> String {
+pub fn describe(State { cells, .. }: State, numbering: Numbering) -> String {
     match Pose::NAMES.get(Pose::of(cells) as usize) {
-        Some(pose) => format!("{}, {pose}", cells.first.words()),
-        None => format!("cubes at {} and {}", cells.first, cells.second),
+        Some(pose) => format!("{}, {pose}", numbering.words(cells.first)),
+        None => format!("cubes at {} and {}", numbering.pair(cells.first), numbering.pair(cells.second)),
     }
 }
 
 /// The bridges that are not as they started, each group by its first cell.
-pub fn describe_setting(level: &Level, flipped: u64) -> String {
+pub fn describe_setting(level: &Level, flipped: u64, numbering: Numbering) -> String {
     const MOST_NAMED: u32 = 3;
     let first_cell =
         |group: u64| level.mechanisms.iter().filter(|(_, it)| it.bridge == group).map(|it| it.0).min();
     let words = |cell: Cell| {
-        format!("{cell} {}", if level.bridge(cell, flipped) == Some(true) { "open" } else { "closed" })
+        format!(
+            "{} {}",
+            numbering.pair(cell),
+            if level.bridge(cell, flipped) == Some(true) { "open" } else { "closed" }
+        )
     };
     let groups = (0..u64::BITS).map(|bit| 1 << bit).filter(|group| flipped & group != 0);
     let named: Vec<String> = groups.take(MOST_NAMED as usize).filter_map(first_cell).map(words).collect();
@@ -86,10 +90,10 @@ pub fn effects(from: State, to: State) -> Vec<&'static str> {
     effects.into_iter().filter(|it| it.0).map(|it| it.1).collect()
 }
 
-pub fn explain_miss(state: State, gap: u32) -> String {
+pub fn explain_miss(state: State, gap: u32, numbering: Numbering) -> String {
     match (gap, state.is_split()) {
         (0, false) => "The block can lie on the goal but never stand on it.".into(),
         (0, true) => "A cube can reach the goal, but the whole block never stands on it.".into(),
-        _ => Board::never_reaches("block", gap, &describe(state)),
+        _ => Board::never_reaches("block", gap, &describe(state, numbering)),
     }
 }

@@ -3,13 +3,15 @@
 use super::shading::Scale;
 use super::tiles::{Board, Tile};
 use crate::cell::{Cell, Direction, Footprint};
-use crate::picture::{Colour, Mark, Painter, Rect, Stroke, ring};
+use crate::picture::{Colour, Grid, Mark, Painter, Rect, Stroke, ring};
 use std::f64::consts::FRAC_PI_2;
 
 /// The sine and cosine of the board's turn: slight, so that right on the keyboard is still right on the screen.
 const TURN: (f64, f64) = (0.375, 0.927);
 /// How much depth and height shrink on the screen.
 const TILT: (f64, f64) = (0.62, 0.785);
+/// How far right and up a unit of height goes on a map, in cells.
+const LEAN: [f64; 2] = [0.11, 0.24];
 const THICKNESS: f64 = 0.2;
 /// A board that would need smaller cells than this, in CSS pixels, scrolls with the piece.
 const SMALLEST_CELL: f64 = 17.0;
@@ -83,6 +85,10 @@ impl Cuboid {
         }))
     }
 
+    pub fn scaled(self, about: Vector, factor: f64) -> Self {
+        Self(self.0.map(|corner| [0, 1, 2].map(|axis| about[axis] + (corner[axis] - about[axis]) * factor)))
+    }
+
     pub fn centre(self) -> Vector {
         [0, 1, 2].map(|axis| self.0[0][axis].midpoint(self.0[7][axis]))
     }
@@ -93,14 +99,20 @@ fn flatten([col, row, up]: Vector) -> [f64; 2] {
 }
 
 #[derive(Clone, Copy)]
-struct Projection {
+pub struct Projection {
     origin: [f64; 2],
     scale: f64,
+    /// The ground is seen from straight above, as a map has it, and only what stands on it leans.
+    is_map: bool,
 }
 
 impl Projection {
-    fn pixel(self, point: Vector) -> [f64; 2] {
-        let flat = flatten(point);
+    pub fn over(grid: Grid) -> Self {
+        Self { origin: grid.origin, scale: grid.cell, is_map: true }
+    }
+
+    pub fn pixel(self, point @ [col, row, up]: Vector) -> [f64; 2] {
+        let flat = if self.is_map { [col + up * LEAN[0], row - up * LEAN[1]] } else { flatten(point) };
         [0, 1].map(|axis| self.origin[axis] + flat[axis] * self.scale)
     }
 }
@@ -169,6 +181,7 @@ fn projection(
     Projection {
         origin: [0, 1].map(|axis| painter.px(painter.view.size[axis] / 2.0) - flat[axis] * scale),
         scale,
+        is_map: false,
     }
 }
 
@@ -264,24 +277,32 @@ fn slab(
     }
 }
 
-/// Draws those of the first `faces` that face the viewer. The first is the top.
-fn cuboid(
-    painter: &mut Painter,
+/// Those of the first `count` faces that face the viewer, each with its pixels. The first is the top.
+fn faces(
     projection: Projection,
     Cuboid(corners): Cuboid,
-    colour: Colour,
-    faces: usize,
-) {
+    count: usize,
+) -> impl Iterator<Item = ([Vector; 4], [[f64; 2]; 4])> {
     const FACES: [[usize; 4]; 6] =
         [[4, 5, 7, 6], [6, 7, 3, 2], [5, 1, 3, 7], [0, 2, 3, 1], [0, 1, 5, 4], [0, 4, 6, 2]];
-    for face in
-        FACES.iter().take(faces).filter(|_| colour.alpha() > 0).map(|face| face.map(|corner| corners[corner]))
-    {
-        let points = face.map(|corner| projection.pixel(corner));
-        let [at, next, _, last] = points;
-        if (next[0] - at[0]) * (last[1] - at[1]) <= (next[1] - at[1]) * (last[0] - at[0]) {
-            continue;
-        }
+    let faces = FACES.into_iter().take(count).map(move |face| face.map(|corner| corners[corner]));
+    faces.map(move |face| (face, face.map(|corner| projection.pixel(corner)))).filter(
+        |(_, [at, next, _, last])| {
+            (next[0] - at[0]) * (last[1] - at[1]) > (next[1] - at[1]) * (last[0] - at[0])
+        },
+    )
+}
+
+/// Strokes the edges that can be seen.
+pub fn edges(painter: &mut Painter, projection: Projection, solid: Cuboid, stroke: Stroke) {
+    for (_, [a, b, c, d]) in faces(projection, solid, 6) {
+        painter.picture.marks.push(Mark::Line { points: vec![a, b, c, d, a], stroke });
+    }
+}
+
+/// Draws those of its first `count` faces that can be seen.
+pub fn cuboid(painter: &mut Painter, projection: Projection, solid: Cuboid, colour: Colour, count: usize) {
+    for (face, points) in faces(projection, solid, count).filter(|_| colour.alpha() > 0) {
         let (u, v) = (
             [0, 1, 2].map(|axis| face[1][axis] - face[0][axis]),
             [0, 1, 2].map(|axis| face[3][axis] - face[0][axis]),
@@ -289,7 +310,7 @@ fn cuboid(
         let normal = [0, 1, 2]
             .map(|axis| u[(axis + 1) % 3] * v[(axis + 2) % 3] - u[(axis + 2) % 3] * v[(axis + 1) % 3]);
         let light = (0.45 * normal[1] + normal[2]) / normal.iter().map(|it| it * it).sum::<f64>().sqrt();
-        let fill = colour.mix(Colour::CLEAR, 0.36 * (1.0 - light)).faded(f64::from(colour.alpha()) / 255.0);
+        let fill = colour.mix(Colour::CLEAR, 0.36 * (1.0 - light)).faded(colour.opacity());
         painter.picture.marks.push(Mark::Polygon { points: points.into(), fill });
     }
 }

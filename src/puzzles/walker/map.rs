@@ -1,5 +1,7 @@
 //! The walker's maze from above.
 
+pub mod figure;
+
 use super::rules::Maze;
 use crate::cell::{Cell, Direction};
 use crate::picture::{Colour, Grid, Painter, Rect, Stroke};

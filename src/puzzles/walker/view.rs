@@ -5,8 +5,8 @@ use super::gaps::Gaps;
 use super::rules::{Maze, TooMuchState};
 use super::state::State;
 use super::{map, motion, printing, words};
-use crate::cell::{Cell, Footprint};
-use crate::picture::{Bounds, Layout, Origin, Painter, Place};
+use crate::cell::{Cell, Footprint, SharedNumbering};
+use crate::picture::{Bounds, Figure, Grid, Layout, Origin, Painter, Place};
 use crate::puzzles::board::shading::Scale;
 use crate::puzzles::board::{self, Aim, Board, Terrain, Tile};
 use crate::puzzles::controls::{Control, Fault};
@@ -23,6 +23,7 @@ pub struct Walker {
     properties: Properties,
     terrain: Terrain,
     gaps: Gaps,
+    numbering: SharedNumbering,
 }
 
 impl Walker {
@@ -38,7 +39,13 @@ impl Walker {
             is_jumping: maze.movement.gait.is_jumping(),
             ..Properties::default()
         };
-        Self { maze: maze.into(), properties, terrain: Terrain::default(), gaps: Gaps::default() }
+        Self {
+            maze: maze.into(),
+            properties,
+            terrain: Terrain::default(),
+            gaps: Gaps::default(),
+            numbering: SharedNumbering::default(),
+        }
     }
 
     fn gap(&self, state: State) -> Option<u32> {
@@ -97,8 +104,12 @@ impl Words for Walker {
         words::profile(&self.maze)
     }
 
+    fn numbering(&self) -> Option<&SharedNumbering> {
+        Some(&self.numbering)
+    }
+
     fn describe(&self, state: AnyState) -> String {
-        state.unpack::<State>().cell.words()
+        self.numbering.get().words(state.unpack::<State>().cell)
     }
 
     fn describe_setting(&self, setting: u64) -> Option<String> {
@@ -118,7 +129,12 @@ impl Words for Walker {
     }
 
     fn explain_miss(&self, state: AnyState) -> String {
-        words::explain_miss(&self.maze, state.unpack(), self.gap(state.unpack()).unwrap_or(0))
+        words::explain_miss(
+            &self.maze,
+            state.unpack(),
+            self.gap(state.unpack()).unwrap_or(0),
+            self.numbering.get(),
+        )
     }
 
     fn table_form(&self) -> Result<TableForm, &'static str> {
@@ -180,6 +196,10 @@ impl Scenery for Walker {
         board::map::paint_ends(painter, layout, &starts, &self.maze.goals);
     }
 
+    fn paint_figure(&self, painter: &mut Painter, grid: Grid, figure: &Figure) {
+        map::figure::paint(painter, grid, figure, self.properties.is_jumping);
+    }
+
     fn paint_motion(&self, painter: &mut Painter, motion: Motion) {
         motion::paint(painter, &self.maze, motion);
     }
@@ -187,7 +207,10 @@ impl Scenery for Walker {
     fn words_at(&self, point: [i64; 2]) -> Option<String> {
         let cell = board::map::cell_at(&self.maze.board, point)?;
         let kind = Some(self.maze.board.kind(cell)).filter(|kind| !kind.symbol.is_empty());
-        Some(cell.words() + &kind.map_or(String::new(), |kind| format!(" · {}", board::shading::name(kind))))
+        Some(
+            self.numbering.get().words(cell)
+                + &kind.map_or(String::new(), |kind| format!(" · {}", board::shading::name(kind))),
+        )
     }
 
     fn put_end(&self, end: End, point: [i64; 2]) -> Result<Edit, &'static str> {

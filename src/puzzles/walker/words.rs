@@ -3,6 +3,7 @@
 use super::gait::Gait;
 use super::rules::Maze;
 use super::state::{Fields, State};
+use crate::cell::Numbering;
 use crate::prose::counted;
 use crate::puzzles::board::{Aim, Board, Brush, Piece, Tile, shading};
 use crate::puzzles::controls::COMPASS;
@@ -86,7 +87,7 @@ pub fn effects(maze: &Maze, from: State, to: State) -> Vec<&'static str> {
     effects.into_iter().filter(|it| it.0).map(|it| it.1).collect()
 }
 
-pub fn explain_miss(maze: &Maze, state: State, gap: u32) -> String {
+pub fn explain_miss(maze: &Maze, state: State, gap: u32, numbering: Numbering) -> String {
     let collected = maze.fields.items.of(state.setting).count_ones() as usize;
     if collected < maze.items.len() {
         format!(
@@ -94,6 +95,6 @@ pub fn explain_miss(maze: &Maze, state: State, gap: u32) -> String {
             counted(maze.items.len() as u64, "item")
         )
     } else {
-        Board::never_reaches("walker", gap, &state.cell.words())
+        Board::never_reaches("walker", gap, &numbering.words(state.cell))
     }
 }

@@ -1,6 +1,8 @@
 //! A moment of the search in words, with reasons that come from the rules the search itself uses.
 
+use super::Pane;
 use super::playback::Playback;
+use crate::cell::SharedNumbering;
 use crate::puzzles::{AnyState, Fault, Profile};
 use crate::search::{Cost, Cursor, Id, Move};
 use rustc_hash::FxHashMap;
@@ -38,6 +40,8 @@ pub struct Attempt {
     pub arrow: String,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'new' | 'seen' | 'fails' | 'waiting'"))]
     pub kind: &'static str,
+    /// The state that it leads to, if that has been found by now.
+    pub id: Option<usize>,
     pub text: String,
 }
 
@@ -79,6 +83,23 @@ pub struct Setting {
 pub struct Explainer<'a> {
     pub playback: &'a Playback,
     pub profile: &'a Profile,
+}
+
+impl Pane {
+    /// Lights a line of the step, or none: the state that it leads to, or else where the piece would come down.
+    pub fn point_at_move(&mut self, by: Option<Move>) {
+        self.playback.point_at_move(by);
+        self.point_at(self.playback.pointed_move().and_then(|(from, by)| led_to(&self.playback, from, by)));
+    }
+}
+
+/// The latest entry, by now, of the state that a move of the current state leads to.
+fn led_to(playback: &Playback, from: AnyState, by: Move) -> Option<Id> {
+    let (exploration, run, found) = (playback.exploration(), playback.run(), playback.found());
+    let child = run.children(playback.cursor().current()?).into_iter().find(|child| child.0 == by);
+    let known = || exploration.id(exploration.puzzle().attempt(from, by).ok()?);
+    std::iter::successors(child.map(|child| child.1).or_else(known), |&id| run.replaced(id))
+        .find(|&id| id < found)
 }
 
 impl Explainer<'_> {
@@ -152,9 +173,11 @@ impl Explainer<'_> {
             None => ("waiting", "not tried yet".into()),
         };
         text.extend(to.into_iter().flat_map(|to| puzzle.effects(from, to)).flat_map(|effect| ["; ", effect]));
+        let numbering = puzzle.numbering().map(SharedNumbering::get).unwrap_or_default();
         let part = (puzzle.parts(from) > 1)
-            .then(|| format!(" {}", puzzle.place(puzzle.mover(from, by)).footprint.first));
-        Attempt { arrow: format!("{}{}", puzzle.control(by).arrow, part.unwrap_or_default()), kind, text }
+            .then(|| format!(" {}", numbering.pair(puzzle.place(puzzle.mover(from, by)).footprint.first)));
+        let id = led_to(self.playback, from, by);
+        Attempt { arrow: format!("{}{}", puzzle.control(by).arrow, part.unwrap_or_default()), kind, id, text }
     }
 
     fn code(&self) -> Vec<(&'static str, String)> {

@@ -1,11 +1,17 @@
 //! A search with a cursor in it, which steps by move, by state or by layer in either direction.
 
+mod horizon;
+mod transitions;
+
+use crate::paint::{Beat, Finale};
 use crate::prose::grouped;
-use crate::puzzles::{Exploration, Puzzle};
+use crate::puzzles::{AnyState, Exploration, Puzzle};
 use crate::search::{Cursor, Id, Move, Run};
 use crate::session::clock::{Stride, Track};
 use crate::work::{Progress, Work};
+use horizon::Horizon;
 use std::ops::Range;
+use transitions::Transitions;
 
 /// At the default speed any search takes about this many seconds.
 const USUAL_SECONDS: f64 = 10.0;
@@ -15,21 +21,26 @@ pub struct Playback {
     /// May lie beyond what has been searched, so that "the end" follows a search as it grows.
     wanted: Cursor,
     past_goal: bool,
+    horizon: Horizon,
+    transitions: Transitions,
+    /// The line of the step that is pointed at, with the turn that it is of.
+    pointed_move: Option<(usize, Move)>,
 }
 
 /// Searches and indexes. During a long search the states up to the cursor are indexed first, so
 /// that it can already be stepped through.
 impl Work for Playback {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
-        let is_finished = self.run().is_finished();
+        let wanted = self.turns_wanted();
+        let is_finished = wanted == 0;
         let found = if is_finished { self.run().found() } else { self.found() };
         let is_indexed = self.exploration.index().progress(self.run(), found).is_done();
         if !is_finished && (is_indexed || self.wanted == Self::END) {
-            self.exploration.resume(&(), budget);
+            self.exploration.resume(&(), budget.min(wanted.saturating_mul(self.exploration.weight())));
         } else if !is_indexed {
             self.exploration.resume_index(found, budget);
         }
-        self.progress()
+        self.work_done()
     }
 }
 
@@ -37,7 +48,14 @@ impl Playback {
     pub const END: Cursor = Cursor::after(u32::MAX as usize);
 
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { exploration: Exploration::new(puzzle), wanted: Cursor::START, past_goal: false }
+        Self {
+            exploration: Exploration::new(puzzle),
+            wanted: Cursor::START,
+            past_goal: false,
+            horizon: Horizon::default(),
+            transitions: Transitions::default(),
+            pointed_move: None,
+        }
     }
 
     pub fn exploration(&self) -> &Exploration {
@@ -52,9 +70,32 @@ impl Playback {
         self.exploration.run()
     }
 
+    /// How many more states to take, for now.
+    fn turns_wanted(&self) -> usize {
+        let most = if self.run().is_finished() { 0 } else { usize::MAX };
+        self.horizon
+            .turns(&self.exploration)
+            .map_or(most, |turns| turns.saturating_sub(self.run().expanded()))
+    }
+
+    /// Whether it is searched only a little ahead of what has been watched, so that its timeline may grow.
+    pub fn is_open_ended(&self) -> bool {
+        self.horizon.turns(&self.exploration).is_some()
+    }
+
+    /// Of the work that the viewer is waiting for, which searching ahead of them is not.
     pub fn progress(&self) -> Progress {
-        match (self.exploration.progress(), self.exploration.index().progress(self.run(), self.run().found()))
-        {
+        let is_ahead = self.is_open_ended() && self.wanted() <= self.end();
+        if is_ahead { Progress::Done } else { self.work_done() }
+    }
+
+    fn work_done(&self) -> Progress {
+        let searched =
+            self.horizon.turns(&self.exploration).map(|turns| Progress::of(self.run().expanded(), turns));
+        match (
+            searched.unwrap_or_else(|| self.exploration.progress()),
+            self.exploration.index().progress(self.run(), self.run().found()),
+        ) {
             (Progress::At(searched), _) => Progress::At(searched / 2.0),
             (Progress::Done, Progress::At(indexed)) => Progress::At(f64::midpoint(1.0, indexed)),
             (Progress::Done, Progress::Done) => Progress::Done,
@@ -85,11 +126,45 @@ impl Playback {
     }
 
     pub fn seek(&mut self, cursor: Cursor) {
-        self.wanted = cursor;
+        self.horizon.watch(if cursor == Self::END { 0 } else { cursor.taken });
+        (self.wanted, self.transitions) = (cursor, Transitions::default());
     }
 
     pub fn wanted(&self) -> Cursor {
-        self.wanted
+        self.horizon
+            .turns(&self.exploration)
+            .map_or(self.wanted, |turns| self.wanted.min(Cursor::after(turns)))
+    }
+
+    /// Moves the cursor as `change` does, and acts that out. While playing, `gap` is the seconds until the next step.
+    pub fn act(&mut self, gap: Option<f64>, change: impl FnOnce(&mut Self)) {
+        let (before, was_over, mut transitions) =
+            (self.cursor(), self.is_over(), std::mem::take(&mut self.transitions));
+        change(self);
+        transitions.begin(&self.exploration, [before, self.cursor()], gap);
+        if self.is_over() && !was_over {
+            transitions.end_with(Finale::of(&self.exploration));
+        }
+        self.transitions = transitions;
+    }
+
+    /// The steps that are still being acted out.
+    pub fn beats(&self, is_near: bool) -> &[Beat] {
+        self.transitions.beats(self.cursor(), is_near)
+    }
+
+    pub fn finale(&self) -> Option<&Finale> {
+        self.transitions.finale(self.cursor()).filter(|_| self.is_over())
+    }
+
+    pub fn point_at_move(&mut self, by: Option<Move>) {
+        self.pointed_move = self.cursor().current().zip(by.filter(|&by| by < self.move_count(self.cursor())));
+    }
+
+    /// With the state that it is a move of.
+    pub fn pointed_move(&self) -> Option<(AnyState, Move)> {
+        let (turn, by) = self.pointed_move.filter(|it| Some(it.0) == self.cursor().current())?;
+        Some((self.exploration.state(self.run().taken(turn)), by))
     }
 
     /// How many states have been found by now.
@@ -165,7 +240,10 @@ impl Track for Playback {
     }
 
     fn usual_rate(&self, stride: Stride) -> f64 {
-        (self.length(stride) as f64 / USUAL_SECONDS).max(1.0)
+        let rate = self.length(stride) as f64 / USUAL_SECONDS;
+        // With no end to make for, it starts slowly enough to follow and gathers speed.
+        let done = self.length(stride) as f64 * self.cursor().taken as f64 / self.end().taken.max(1) as f64;
+        rate.min(if self.is_open_ended() { 6.0 + 0.6 * done } else { rate }).max(1.0)
     }
 
     fn fraction(&self) -> f64 {
@@ -180,13 +258,20 @@ impl Track for Playback {
         let place = fraction.clamp(0.0, 1.0) * (self.last_bin() + 1) as f64;
         let bin = self.shown_bin(place as usize);
         let cursor = Cursor::after(bin.start + (place.fract() * bin.len() as f64).round() as usize);
-        self.wanted = if fraction >= 1.0 { Self::END } else { cursor };
+        // This leaves the horizon alone, or the timeline would grow under a pointer that drags it.
+        (self.wanted, self.transitions) =
+            (if fraction >= 1.0 { Self::END } else { cursor }, Transitions::default());
     }
 
     fn caption(&self) -> String {
         let (run, cursor) = (self.run(), self.cursor());
         let bin = if self.is_over() { self.last_bin() } else { run.bin_at(cursor.current().unwrap_or(0)) };
         let [bin, last] = [bin, self.last_bin()].map(|bin| run.bin_cost(bin).as_whole().unwrap_or(0));
+        let last = self
+            .exploration
+            .solution()
+            .filter(|_| self.is_open_ended() && !self.past_goal)
+            .map_or(last, |it| it.steps());
         let [bin, last, taken, queued] =
             [bin, last, cursor.taken as u64, run.frontier_len(cursor) as u64].map(grouped);
         let unit = if run.is_first_in_first_out() { "layer" } else { "cost" };
@@ -197,8 +282,27 @@ impl Track for Playback {
         self.is_over() || (is_stopped && self.cursor() == self.end())
     }
 
-    /// It stays within what has been searched.
+    fn begin_step(&mut self, stride: Stride, count: isize) {
+        self.act(None, |playback| playback.step(stride, count));
+    }
+
+    fn play_step(&mut self, stride: Stride, count: isize, gap: f64) {
+        self.act(Some(gap), |playback| playback.step(stride, count));
+    }
+
+    fn animate(&mut self, seconds: f64, is_playing: bool) -> bool {
+        self.transitions.advance(self.cursor(), seconds, is_playing)
+    }
+
+    /// It stays within what has been searched, but for a little more of a search that was waiting for it.
     fn step(&mut self, stride: Stride, count: isize) {
+        if count > 0 && self.is_open_ended() {
+            self.wanted = self.cursor();
+            self.horizon.watch(self.wanted.taken);
+            if self.wanted == self.end() {
+                self.reach(self.wanted.taken + 1);
+            }
+        }
         let (run, cursor) = (self.run(), self.cursor());
         // From part of the way through a step, the first step forward only finishes it.
         let moved = |whole: usize, is_part: bool| {

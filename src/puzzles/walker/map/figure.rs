@@ -1,0 +1,56 @@
+//! The walker from above: a round body on two feet, with eyes that look where it is going.
+
+use crate::picture::{Figure, Grid, Painter, Trip, along, arc, ease};
+use std::f64::consts::{PI, TAU};
+
+/// In cells.
+const BODY: f64 = 0.7;
+/// How far it gets towards a wall, in cells.
+const BUMP: f64 = 0.3;
+
+pub fn paint(painter: &mut Painter, grid: Grid, figure: &Figure, is_jump: bool) {
+    let [from, to] = figure.ends(grid);
+    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+    let ahead = if length > 0.0 { [0, 1].map(|axis| (to[axis] - from[axis]) / length) } else { [0.0, 1.0] };
+    let (share, progress, colour) = match figure.trip {
+        None => (0.0, 0.0, figure.colour),
+        Some(Trip { is_allowed: true, progress, .. }) => {
+            (if figure.is_solid && !is_jump { progress } else { ease(progress) }, progress, figure.colour)
+        }
+        Some(Trip { progress, .. }) => {
+            let share = if is_jump { ease(progress / 0.6) } else { BUMP * (progress * PI).sin() };
+            (share, progress, figure.colour.faded(1.0 - ease((progress - 0.55) / 0.45)))
+        }
+    };
+    if colour.alpha() == 0 {
+        return;
+    }
+    let via = if is_jump { arc(from, to)[1] } else { [0, 1].map(|axis| from[axis].midpoint(to[axis])) };
+    let centre = along([from, via, to], share);
+    let lift = if is_jump { 0.45 * (share * PI).sin() } else { 0.06 * (progress * PI).sin() };
+    let unit = grid.cell * (0.4 + 0.6 * figure.size) * (1.0 + lift);
+    let at = |forward: f64, aside: f64| {
+        [
+            centre[0] + unit * (forward * ahead[0] - aside * ahead[1]),
+            centre[1] + unit * (forward * ahead[1] + aside * ahead[0]),
+        ]
+    };
+    let (opacity, shadow) = (colour.opacity(), painter.palette.shadow);
+    // On a slide or in the air its feet are still.
+    let stride = if length < 1.5 * grid.cell { 0.22 * (progress * TAU).sin() } else { 0.0 };
+    for side in [-1.0, 1.0] {
+        let foot = [0.0, 0.14].map(|toe| at(0.18 + side * stride + toe, side * 0.19));
+        painter.capsule(
+            foot,
+            0.2 * unit,
+            colour.mix(painter.palette.muted, 0.3).mix(shadow, 0.25).faded(opacity),
+        );
+    }
+    painter.capsule([centre; 2], BODY * unit + painter.px(2.0), shadow.faded(0.35 * opacity * opacity));
+    painter.capsule([centre; 2], BODY * unit, colour);
+    if !figure.paint_label(painter, centre, 0.56 * unit) && unit >= painter.px(14.0) {
+        for side in [-1.0, 1.0] {
+            painter.capsule([at(0.15, side * 0.12); 2], 0.11 * unit, colour.ink().faded(opacity));
+        }
+    }
+}
