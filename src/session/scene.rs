@@ -16,9 +16,6 @@ use crate::puzzles::{Ground, Puzzle};
 use crate::search::Cursor;
 use search::Search;
 
-/// A solution of more steps shows from the first, since the search may never get to it.
-const LONG_ROUTE: u64 = 2000;
-
 impl Session {
     /// The board, at `density` pixels to a CSS pixel.
     pub fn paint(&mut self, density: f64, palette: &Palette) -> &Picture {
@@ -56,9 +53,8 @@ impl Session {
     }
 
     pub(super) fn shows_route(&self, pane: &Pane) -> bool {
-        let is_long = pane.exploration().solution().is_some_and(|solution| solution.steps() > LONG_ROUTE);
         let is_drawn_on = matches!(self.tool, Tool::Draw(_)) && pane.playback().cursor() == Cursor::START;
-        is_long || is_drawn_on || pane.playback().is_over()
+        pane.shows_solution_early() || is_drawn_on || pane.playback().is_over()
     }
 
     fn check(&self) -> Option<&Check> {

@@ -4,7 +4,7 @@ mod horizon;
 mod transitions;
 
 use crate::paint::{Beat, Finale};
-use crate::prose::grouped;
+use crate::prose::{grouped, roughly};
 use crate::puzzles::{AnyState, Exploration, Puzzle};
 use crate::search::{Cursor, Id, Move, Run};
 use crate::session::clock::{Stride, Track};
@@ -267,13 +267,9 @@ impl Track for Playback {
         let (run, cursor) = (self.run(), self.cursor());
         let bin = if self.is_over() { self.last_bin() } else { run.bin_at(cursor.current().unwrap_or(0)) };
         let [bin, last] = [bin, self.last_bin()].map(|bin| run.bin_cost(bin).as_whole().unwrap_or(0));
-        let last = self
-            .exploration
-            .solution()
-            .filter(|_| self.is_open_ended() && !self.past_goal)
-            .map_or(last, |it| it.steps());
-        let [bin, last, taken, queued] =
-            [bin, last, cursor.taken as u64, run.frontier_len(cursor) as u64].map(grouped);
+        let goal = self.exploration.solution().filter(|_| self.is_open_ended() && !self.past_goal);
+        let last = goal.map_or_else(|| grouped(last), |solution| roughly(solution.step_count()));
+        let [bin, taken, queued] = [bin, cursor.taken as u64, run.frontier_len(cursor) as u64].map(grouped);
         let unit = if run.is_first_in_first_out() { "layer" } else { "cost" };
         format!("{unit} {bin} of {last} · state {taken} · {queued} in the queue")
     }

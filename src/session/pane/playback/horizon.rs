@@ -2,12 +2,8 @@
 
 use crate::puzzles::Exploration;
 
-/// States that are searched before anyone asks: enough to hold the whole search of a near query, and of a far one
-/// as many as fill a screen.
-const NEAR: usize = 1 << 20;
-const FAR: usize = 1 << 16;
-/// In both gardens a search for a route of more steps takes more than [`NEAR`] states.
-const MOST_NEAR_STEPS: u64 = 20_000;
+/// States that are searched before anyone asks: a few milliseconds' work, and about enough to fill a screen.
+const LEAST: usize = 1 << 16;
 
 #[derive(Default)]
 pub struct Horizon {
@@ -22,9 +18,12 @@ impl Horizon {
 
     /// How many states to take, unless the search is to run to its end.
     pub fn turns(&self, exploration: &Exploration) -> Option<usize> {
-        let is_idle = exploration.puzzle().properties().is_endless && !exploration.run().is_finished();
-        let steps = exploration.solution().filter(|_| is_idle)?.steps();
-        let least = if steps <= MOST_NEAR_STEPS { NEAR } else { FAR };
-        Some(least.max(self.watched.saturating_add(self.watched / 4)))
+        let (run, solution) = (exploration.run(), exploration.solution()?);
+        let goal = run.goal_moment().map(|moment| moment.taken);
+        // A short route is searched to its goal, so that it has a whole timeline.
+        let is_open = !run.is_finished() && (solution.is_long() || goal.is_some());
+        let needed = self.watched.max(goal.unwrap_or(0));
+        (is_open && exploration.puzzle().properties().is_endless)
+            .then(|| LEAST.max(needed.saturating_add(needed / 4)))
     }
 }
