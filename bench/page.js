@@ -1,8 +1,11 @@
 // The page: frame rates, the time from a paste or a stroke to its answer, memory, links and GIFs.
 
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import sirv from "sirv";
 import { root } from "../scripts/shell.js";
 import { openFile, readProbe, withBrowser } from "./browser.js";
 import { saved } from "./command.js";
@@ -135,6 +138,39 @@ async function timed(action) {
   return performance.now() - started;
 }
 
+/**
+ * The milliseconds from asking for the page, with nothing cached, to the frame that has the board's first picture.
+ * @param {Page} page
+ * @param {boolean} gzip
+ */
+async function timeFirstPictures(page, gzip) {
+  const server = createServer(sirv(join(root, "dist"), { gzip })).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  const link = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+  await session.send("Network.emulateNetworkConditions", link);
+  await page.addInitScript(() => {
+    const put = CanvasRenderingContext2D.prototype.putImageData;
+    CanvasRenderingContext2D.prototype.putImageData = function (/** @type {unknown[]} */ ...args) {
+      requestAnimationFrame(() => performance.mark("picture"));
+      CanvasRenderingContext2D.prototype.putImageData = put;
+      Reflect.apply(put, this, args);
+    };
+  });
+  const times = [];
+  for (let nth = 0; nth < 5; nth++) {
+    await page.goto("about:blank");
+    await session.send("Network.clearBrowserCache");
+    await page.goto(`http://127.0.0.1:${port}/`);
+    const time = await page.waitForFunction(() => performance.getEntriesByName("picture")[0]?.startTime);
+    times.push(Number(await time.jsonValue()));
+  }
+  server.close().closeAllConnections();
+  return times;
+}
+
 /** @param {Page} page */
 async function metrics(page) {
   const session = await page.context().newCDPSession(page);
@@ -151,7 +187,7 @@ export async function benchPage(bench) {
   const first = [
     "index.html",
     ...readdirSync(join(root, "dist/assets"))
-      .filter((it) => !it.startsWith("gif"))
+      .filter((it) => !it.startsWith("gif") && !it.endsWith(".gz"))
       .map((it) => `assets/${it}`),
   ];
   /** @param {(bytes: Buffer) => Buffer} compress */
@@ -163,6 +199,10 @@ export async function benchPage(bench) {
   );
 
   await withBrowser(async (open) => {
+    const loads = [];
+    for (const gzip of [true, false]) loads.push(figure(median(await timeFirstPictures(await open(), gzip))));
+    row("first picture at 10 Mbit/s and 40 ms", `${loads[0]} ms, or ${loads[1]} ms if the server does not compress`);
+
     let page = await open();
     const boards = /** @type {const} */ (["holes", "rooms", "open", "snake"]).map((kind) =>
       bench.inputs.maps(kind, 500),

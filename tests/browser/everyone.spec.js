@@ -14,6 +14,9 @@ for (const [colorScheme, viewport] of SCREENS) {
     test("no mode has an axe violation or scrolls sideways", async ({ app, page }) => {
       const scenes = {
         inspect: () => app.keys("ArrowRight", "ArrowRight", "Shift+ArrowDown"),
+        queue: () => app.sheet("Queue"),
+        presenter: () => app.keys("p"),
+        tour: () => app.keys("Escape").then(() => app.press("Tour")),
         level: () => app.menu("Examples", "Teamwork"),
         check: () => app.tool("Check").then(() => page.getByLabel("Your moves").fill("RR")),
         program: () => app.press("My program"),
@@ -44,13 +47,10 @@ for (const [colorScheme, viewport] of SCREENS) {
   });
 }
 
-test("the board follows the system's theme, and is on top on a phone", async ({ app, page }) => {
+test("the board follows the system's theme", async ({ app, page }) => {
   const light = await app.picture();
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await app.picture()).not.toBe(light);
-  await page.setViewportSize({ width: 390, height: 800 });
-  expect((await app.canvas.boundingBox()).y).toBeLessThan((await app.puzzle.boundingBox()).y);
-  await expect(app.button("Play")).toBeInViewport();
 });
 
 test("a step is announced once the search rests, and playing is not", async ({ app, page }) => {
@@ -64,7 +64,8 @@ test("a step is announced once the search rests, and playing is not", async ({ a
 
 test("with reduced motion nothing starts by itself or glides", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.picture();
+  await app.open();
+  await expect(app.button("Play")).toBeVisible();
   await app.tool("Watch");
   await expect(app.button("Play")).toBeVisible();
   await app.press("Step");

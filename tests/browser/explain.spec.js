@@ -41,6 +41,7 @@ test("a state is inspected by click or keyboard, and leads to the step that foun
 
 test("each view changes the picture, and Impossible says why", async ({ app, page }) => {
   const pictures = [];
+  await page.getByText("Ways of looking").click();
   for (const view of ["Search past the goal", "Show the search tree", "Poses side by side"]) {
     await app.press("Jump to the end");
     pictures.push(await app.picture());

@@ -91,11 +91,10 @@ test("pointing at a switch lights its bridges, and one setting of them can be pi
 test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 800 }, deviceScaleFactor: 2 });
 
-  const touch = (app, ...frames) => app.touch(...frames.map((points) => points.map((x) => [x, 350])));
+  const touch = (app, ...frames) => app.touch(...frames.map((points) => points.map((x) => [x, 250])));
 
   test("a pinch zooms a canvas that is sharp, and swipes play", async ({ app, page }) => {
     await app.enter("X..O");
-    await page.evaluate(() => scrollTo(0, 0));
     const before = await app.picture();
     expect(await app.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
     await touch(app, [170, 220], [150, 240], [120, 270], [100, 290]);
@@ -106,12 +105,11 @@ test.describe("by touch", () => {
     await expect(page.locator(".playing .clamped p")).toContainText("You won in 2 moves");
   });
 
-  test("a pinch leaves no tile and keeps Redo, and a tap still draws", async ({ app, page }) => {
+  test("a pinch leaves no tile and keeps Redo, and a tap still draws", async ({ app }) => {
     const row = "X........O";
     await app.enter(row);
     await app.tool("Draw");
     const at = async (...frames) => {
-      await page.evaluate(() => scrollTo(0, 0));
       const { y, height } = await app.canvas.boundingBox();
       await app.touch(...frames.map((points) => points.map((x) => [x, y + height / 2])));
     };

@@ -42,13 +42,39 @@ test("a long message can be read in full, and Draw's hint is clear of the board"
   const hint = await page.locator(".hint").boundingBox();
   expect(hint.y + hint.height).toBeLessThanOrEqual((await app.canvas.boundingBox()).y);
   await app.upload(Buffer.from("%PDF-1.7\n\0\0"), `${"long name ".repeat(20)}.pdf`);
-  await page.evaluate(() => scrollTo(0, 0));
+
   const before = await app.canvas.boundingBox();
   await expect(app.alert).not.toBeInViewport({ ratio: 1 });
   await page.locator(".answer").getByRole("button", { name: "More" }).click();
   await expect(app.alert).toBeInViewport({ ratio: 1 });
   expect(await app.canvas.boundingBox()).toEqual(before);
 });
+
+for (const [width, height] of [
+  [320, 640],
+  [390, 720],
+  [915, 412],
+]) {
+  test(`the board, the step's sentence, the controls and a tapped state fit ${width}×${height}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.press("Step");
+    const sentence = page.locator(".sentence");
+    await expect(sentence).toContainText("row 2, col 2, standing");
+    for (const part of [app.canvas, sentence, app.button("Step"), app.button("Help and keys")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    const board = await app.canvas.boundingBox();
+    expect(board.height).toBeGreaterThan(240);
+    await app.keys("Shift+ArrowDown");
+    await expect(page.locator(".inspected")).toBeInViewport({ ratio: 1 });
+    expect(await app.canvas.boundingBox()).toEqual(board);
+    await app.sheet("Queue");
+    await expect(page.getByRole("region", { name: "Queue" })).toBeVisible();
+    await expect(app.canvas).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test("a notice goes with the next change, and hides no error", async ({ app }) => {
   await app.enter("X.....O");

@@ -51,15 +51,16 @@ function Gallery() {
 export function ExamplesMenu() {
   const { puzzle, options } = useApp();
   const { drafts } = options;
-  const isManaging = useSignal(false);
+  const [isOpen, isManaging] = [useSignal(false), useSignal(false)];
   const setManaging = (isOn: boolean) => () => {
     isManaging.value = isOn;
   };
   return (
     <>
-      <Menu name="Examples">
+      <Menu name="Examples" isOpen={isOpen}>
         <div class="gallery">
-          {drafts && (
+          {/* A brush saves at every frame, and there may be hundreds of drafts to list. */}
+          {drafts && isOpen.value && (
             <div class="own">
               <h2>Your drafts</h2>
               <Item onPick={setManaging(true)}>Manage drafts…</Item>

@@ -47,7 +47,7 @@ export function Layout() {
   // The tour lasts while its own text is showing.
   const stop = tourStop.value?.textId === source.textId ? tourStop.value : undefined;
   return (
-    <div class={`page ${view} ${isCompact ? "compact" : ""}`} data-sheet={asking ? "question" : sheet.value}>
+    <div class={`page ${view} ${isCompact ? "compact" : ""}`} data-sheet={sheet.value}>
       {!isEmbedded && <Header />}
       {!isEmbedded && (
         <aside class="source" aria-label="Text and tools">

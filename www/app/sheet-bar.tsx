@@ -4,7 +4,7 @@ import { type SheetPart, useApp } from "../state/context.js";
 import type { Report } from "../wasm/core.js";
 import "./sheet-bar.css";
 
-export function SheetBar({ report: { step }, open }: { report: Report; open?: SheetPart }) {
+export function SheetBar({ report: { step, asking, tape }, open }: { report: Report; open?: SheetPart }) {
   const { sheet } = useApp();
   const part = (key: SheetPart, name: string, isOffered = true) => (
     <button
@@ -20,7 +20,7 @@ export function SheetBar({ report: { step }, open }: { report: Report; open?: Sh
   );
   return (
     <nav class="sheet-bar" aria-label="Panels">
-      {part("steps", "Queue", Boolean(step))}
+      {part("steps", asking ? "Symbols" : tape ? "Robot" : "Queue", Boolean(step ?? asking ?? tape))}
       {part("code", "Algorithm", Boolean(step))}
       {part("text", "Puzzle")}
       {part("tools", "Tools")}

@@ -22,7 +22,7 @@ export const STOPS: Stop[] = [
     words:
       "Amber cells wait in a queue, and the oldest goes first. Press Step: every 6 is taken before any 7, so the first way found to a cell is a shortest one.",
     example: "A plain maze",
-    view: { taken: 13, tried: 4 },
+    view: { taken: 14, tried: 4 },
   },
   {
     title: "A state is more than a cell",

@@ -1,7 +1,7 @@
 // The puzzle's text, what it was taken for, and its cases.
 
 import { useApp, useCore } from "../state/context.js";
-import { type Format, ruleHelp, type Source } from "../wasm/core.js";
+import { type Format, type Page, ruleHelp, type Source } from "../wasm/core.js";
 import { Action, FileButton, Select } from "../widgets/controls.js";
 import { LongList } from "../widgets/long-list.js";
 import { openFiles } from "./files.js";
@@ -55,8 +55,12 @@ export function PuzzleBox() {
 }
 
 function ReadAs({ source }: { source: Source }) {
-  const { dispatch } = useCore();
+  const [{ dispatch }, { sheet }] = [useCore(), useApp()];
   const { format, readAs, canAsk } = source;
+  const ask = (page: Page) => {
+    page.openQuestion();
+    sheet.value = "steps";
+  };
   return (
     <>
       <details class="muted">
@@ -69,7 +73,7 @@ function ReadAs({ source }: { source: Source }) {
         />
       </details>
       {canAsk && (
-        <Action class="link muted" run={(page) => page.openQuestion()}>
+        <Action class="link muted" run={ask}>
           Change what the symbols mean
         </Action>
       )}
