@@ -1,10 +1,13 @@
 //! Verdicts on someone's moves, or on the distances that their program printed.
 
 mod agreement;
+mod answer_key;
 mod blame;
 mod convention;
 mod distances;
+mod expansions;
 mod fit;
+mod listed;
 mod moves;
 mod precision;
 mod stopping;
@@ -13,8 +16,10 @@ mod truth;
 mod waste;
 mod written;
 
+pub use answer_key::{AnswerKey, KeyForm};
 pub use convention::{Assumptions, Convention, Field};
 pub use distances::check_distances;
+pub use expansions::check_expansions;
 pub use moves::{Verdict, check_moves, replay};
 #[cfg(feature = "command")]
 pub use {convention::Anchor, table::write_distances, truth::is_whole};

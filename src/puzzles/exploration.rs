@@ -6,9 +6,10 @@ use super::puzzle::Puzzle;
 use super::solution::Solution;
 use super::state::AnyState;
 use super::state_run::StateRun;
+use super::strategy::{Refusal, Strategy};
 use crate::cell::Cell;
 use crate::picture::{Layout, Place};
-use crate::search::{Atlas, Cursor, Id, Index, Move, Outcome, Run};
+use crate::search::{Atlas, Cost, Cursor, Id, Index, Move, Outcome, Plan, Run};
 use crate::work::{Progress, Work};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
@@ -24,9 +25,11 @@ pub struct Exploration {
     index: Index,
     /// Only for a puzzle whose answer that is.
     farthest: Option<Farthest>,
+    /// What the route costs, once there is one, if the search itself only counts its moves.
+    paid: Option<Cost>,
 }
 
-/// Follows a search to the last cell that it takes for the first time.
+/// Follows a search to the cell that is dearest when it is first taken, and of those the last.
 #[derive(Default)]
 struct Farthest {
     id: Id,
@@ -41,6 +44,7 @@ impl Work for Exploration {
         self.run.advance(budget.div_ceil(self.run.weight()));
 
         self.follow_farthest();
+        self.price_route();
         self.progress()
     }
 }
@@ -50,24 +54,60 @@ impl Exploration {
         Self { solution: puzzle.solution(), ..Self::of(puzzle.search(&puzzle.starts()), puzzle) }
     }
 
+    /// Its puzzle has the moves in the strategy's order.
+    pub fn by(puzzle: &Puzzle, strategy: &Strategy) -> Result<Self, Refusal> {
+        strategy.apply(puzzle).map(|(puzzle, plan)| Self::planned(puzzle, &plan))
+    }
+
+    /// The same, with its ties open to [`prefer`](Self::prefer).
+    pub fn steered(puzzle: &Puzzle, strategy: &Strategy) -> Result<Self, Refusal> {
+        strategy.apply(puzzle).map(|(puzzle, plan)| Self::planned(puzzle, &Plan { is_steered: true, ..plan }))
+    }
+
+    fn planned(puzzle: Puzzle, plan: &Plan) -> Self {
+        Self { solution: puzzle.solution(), ..Self::of(puzzle.search_by(&puzzle.starts(), plan), puzzle) }
+    }
+
+    /// See [`Run::prefer`].
+    pub fn prefer(&mut self, id: Id) -> bool {
+        self.run.prefer(id)
+    }
+
+    /// Lets it drop what the [`answer`](Self::answer) does not need.
+    pub fn keep_only_the_answer(&mut self) {
+        if self.farthest.is_none() {
+            self.run.keep_only_the_answer();
+        }
+    }
+
     /// Another search of a puzzle than its own, such as one from where a player is.
     pub fn of(run: Box<dyn StateRun>, puzzle: Puzzle) -> Self {
         let farthest = puzzle.properties().is_flood.then(Farthest::default);
-        Self { puzzle, run, solution: None, index: Index::default(), farthest }
+        Self { puzzle, run, solution: None, index: Index::default(), farthest, paid: None }
     }
 
     fn follow_farthest(&mut self) {
         let Self { farthest: Some(farthest), run, puzzle, .. } = self else { return };
         let mut turns = std::mem::replace(&mut farthest.turns_seen, run.expanded())..run.expanded();
-        let last = if puzzle.properties().has_settings {
-            let cell = |id| puzzle.place(run.states(&[id])[0]).footprint.first;
-            turns
-                .map(|turn| run.taken(turn))
-                .fold(None, |last, id| farthest.cells.insert(cell(id)).then_some(id).or(last))
-        } else {
-            turns.next_back().map(|turn| run.taken(turn))
-        };
-        farthest.id = last.unwrap_or(farthest.id);
+        let has_settings = puzzle.properties().has_settings;
+        if !has_settings && run.algorithm().is_layered() {
+            turns.start = turns.end.saturating_sub(1).max(turns.start);
+        }
+        for id in turns.map(|turn| run.taken(turn)) {
+            let is_first =
+                !has_settings || farthest.cells.insert(puzzle.place(run.states(&[id])[0]).footprint.first);
+            if is_first && run.cost(id) >= run.cost(farthest.id) {
+                farthest.id = id;
+            }
+        }
+    }
+
+    fn price_route(&mut self) {
+        if self.paid.is_none() && self.puzzle.properties().has_costs && self.run.algorithm().counts_moves() {
+            let price = |(id, by)| self.puzzle.cost(self.state(id), by);
+            let sum = |end| self.run.ancestors(end).map(price).fold(Cost::ZERO, Cost::saturating_add);
+            self.paid = self.destination().map(sum);
+        }
     }
 
     /// Where the answer's route ends: at the goal, or at the farthest cell if there is none to reach.
@@ -132,9 +172,9 @@ impl Exploration {
             return Some(Ok(self
                 .puzzle
                 .solution()
-                .map_or_else(|| self.puzzle.price(best), |it| it.answer())));
+                .map_or_else(|| self.puzzle.price(self.paid.unwrap_or(best)), |it| it.answer())));
         }
-        let farthest = |id| Answer::Farthest(self.run.cost(id));
+        let farthest = |id| Answer::Farthest(self.paid.unwrap_or_else(|| self.run.cost(id)));
         match self.run.outcome() {
             Outcome::Running | Outcome::Found(_) => None,
             Outcome::Impossible => Some(Ok(self.destination().map_or(Answer::Impossible, farthest))),

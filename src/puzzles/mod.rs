@@ -10,6 +10,7 @@ mod film;
 pub mod garden;
 mod generate;
 mod ground;
+mod order;
 mod player;
 mod profile;
 mod puzzle;
@@ -21,6 +22,7 @@ mod solving;
 mod state;
 mod state_run;
 mod state_scan;
+mod strategy;
 mod view;
 mod walker;
 
@@ -32,6 +34,7 @@ pub(crate) use controls::{Control, Fault};
 pub(crate) use exploration::Exploration;
 pub(crate) use film::Film;
 pub(crate) use ground::Ground;
+pub use order::MoveOrder;
 pub(crate) use player::Player;
 pub(crate) use profile::{LegendKey, Profile, Properties, Shown, TableForm, Tape};
 pub use puzzle::Puzzle;
@@ -45,6 +48,8 @@ pub(crate) use state::AnyState;
 #[cfg(test)]
 pub(crate) use state_run::StateRun;
 pub(crate) use state_scan::StateScan;
+pub use strategy::Strategy;
+pub(crate) use strategy::{Refusal, against_best};
 pub(crate) use view::{Edit, End, Motion};
 #[cfg(test)]
 pub(crate) use view::{Moves, Scenery, Words};

@@ -2,13 +2,41 @@
 
 use super::state::AnyState;
 use super::state_run::StateRun;
+use crate::search::{Heuristic, Plan};
 
 pub trait Searchable {
-    /// A search from these states, in whichever space suits the puzzle best.
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun>;
+    /// A search from these states, in whichever space suits the puzzle and the plan best.
+    fn search_by(&self, starts: &[AnyState], plan: &Plan) -> Box<dyn StateRun>;
 
     /// A search from the goals that ends at `to`, if every move can be undone.
     fn search_backwards(&self, _to: AnyState) -> Option<Box<dyn StateRun>> {
         None
+    }
+
+    /// What keeps a search from going back from the goal, such as "with keys, which cannot be put back".
+    fn one_way(&self) -> Option<&'static str> {
+        Some("on this puzzle")
+    }
+
+    fn estimate(&self, _heuristic: Heuristic) -> Estimate {
+        Estimate::NONE
+    }
+}
+
+/// What a choice of estimate comes to under a puzzle's rules.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    pub name: &'static str,
+    /// The most that it can fall in one move, as a multiple of that move's cost. Up to 1 it never overshoots.
+    pub stretch: f64,
+}
+
+impl Estimate {
+    pub const NONE: Self = Self { name: "0", stretch: 0.0 };
+
+    /// One of the usual measures, for a piece whose moves have these gaps and least costs.
+    pub fn measured(heuristic: Heuristic, moves: impl Iterator<Item = ([u64; 2], f64)>) -> Self {
+        let stretch = moves.map(|(gap, cost)| heuristic.measure(gap).as_f64() / cost).fold(0.0, f64::max);
+        if heuristic == Heuristic::None { Self::NONE } else { Self { name: heuristic.name(), stretch } }
     }
 }

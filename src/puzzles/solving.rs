@@ -3,6 +3,7 @@
 use super::answer::{Answer, Unanswered};
 use super::exploration::Exploration;
 use super::puzzle::Puzzle;
+use super::strategy::{Refusal, Strategy};
 use crate::work::{Progress, Work};
 
 pub enum Solving {
@@ -13,14 +14,31 @@ pub enum Solving {
 impl Solving {
     /// Does no searching yet.
     pub fn new(puzzle: Puzzle) -> Self {
-        if let Some(solution) = puzzle.solution() {
-            return Self::Known(solution.answer());
+        Self::unless_known(&puzzle).unwrap_or_else(|| Self::of(Exploration::new(puzzle)))
+    }
+
+    /// The answer is then the cost of the route that the strategy finds.
+    pub fn by(puzzle: &Puzzle, strategy: &Strategy) -> Result<Self, Refusal> {
+        Self::unless_known(puzzle).map_or_else(|| Exploration::by(puzzle, strategy).map(Self::of), Ok)
+    }
+
+    fn unless_known(puzzle: &Puzzle) -> Option<Self> {
+        puzzle.solution().map(|solution| Self::Known(solution.answer()))
+    }
+
+    fn of(mut exploration: Exploration) -> Self {
+        exploration.keep_only_the_answer();
+        Self::Searching(Box::new(exploration))
+    }
+
+    /// Searches until the answer is known.
+    pub fn solve(mut self) -> Result<Answer, Unanswered> {
+        loop {
+            if let Some(answer) = self.answer() {
+                return answer;
+            }
+            self.resume(&(), usize::MAX);
         }
-        let mut run = puzzle.search(&puzzle.starts());
-        if !puzzle.properties().is_flood {
-            run.keep_only_the_answer();
-        }
-        Self::Searching(Box::new(Exploration::of(run, puzzle)))
     }
 
     pub fn answer(&self) -> Option<Result<Answer, Unanswered>> {
@@ -46,13 +64,15 @@ impl Puzzle {
     /// # Errors
     /// If finding it takes more than [`STATE_BUDGET`](crate::search::STATE_BUDGET) states.
     pub fn solve(self) -> Result<Answer, Unanswered> {
-        let mut solving = Solving::new(self);
-        loop {
-            if let Some(answer) = solving.answer() {
-                return answer;
-            }
-            solving.resume(&(), usize::MAX);
-        }
+        Solving::new(self).solve()
+    }
+
+    /// The cost of the route that a search of one's choice finds, which need not be a shortest one.
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve), or if the algorithm cannot run under the puzzle's rules.
+    pub fn solve_by(&self, strategy: &Strategy) -> Result<Answer, Unanswered> {
+        Solving::by(self, strategy)?.solve()
     }
 
     /// A shortest route as it is written, such as `RRD`, or `None` if a search finds none.

@@ -3,7 +3,10 @@
 use super::state::AnyState;
 use crate::cell::Footprint;
 use crate::picture::spots;
-use crate::search::{Atlas, BestFirst, Id, Rules, Run, Search, Seen, Space, Tabled, Tables, Visited};
+use crate::search::{
+    Algorithm, Atlas, BestFirst, GoalTest, Id, Logged, Method, Plan, Reordered, Rules, Run, Search, Seen,
+    Space, Tabled, TwoWay, Visited,
+};
 use std::ops::Range;
 
 /// A [`Run`] that can turn its ids back into states.
@@ -56,16 +59,25 @@ pub trait Erasable: Rules<State: bytemuck::Pod + Send + Sync> + Send + Sync + 's
 
 impl<P: Rules<State: bytemuck::Pod + Send + Sync> + Send + Sync + 'static> Erasable for P {}
 
-/// The search that finds a cheapest route.
-pub fn cheapest_search<P: Erasable + Tabled>(rules: P, has_costs: bool) -> Box<dyn StateRun> {
-    if has_costs {
-        Box::new(BestFirst::new(rules))
-    } else {
-        Box::new(Search::new(Visited::<P, Tables>::new(rules)))
+pub fn breadth_first(space: impl Decode + 'static, goal_test: GoalTest) -> Box<dyn StateRun> {
+    Box::new(Search::new(space).with_goal_test(goal_test))
+}
+
+/// Any search of any rules. Breadth-first search remembers its states in an `M`.
+pub fn planned<P, M>(rules: P, plan: &Plan) -> Box<dyn StateRun>
+where
+    P: Erasable + Tabled,
+    M: Seen<Reordered<P>> + Send + Sync + 'static,
+{
+    let rules = Reordered { rules, place_by_move: plan.place_by_move.clone() };
+    match plan.algorithm {
+        Algorithm::Bfs if !plan.is_steered => breadth_first(Visited::<_, M>::new(rules), plan.goal_test),
+        Algorithm::TwoWay => Box::new(TwoWay::new(rules)),
+        _ => Box::new(BestFirst::planned(rules, plan)),
     }
 }
 
-impl<P: Erasable + Tabled> StateRun for BestFirst<P> {
+impl<P: Erasable + Tabled, M: Method<P> + Send + Sync> StateRun for Logged<P, M> {
     fn weight(&self) -> usize {
         32
     }

@@ -21,7 +21,9 @@ pub struct StateScan {
 impl Work<Exploration> for StateScan {
     fn resume(&mut self, exploration: &Exploration, budget: usize) -> Progress {
         let (puzzle, found) = (exploration.puzzle(), exploration.run().found());
-        let is_impossible = exploration.answer() == Some(Ok(Answer::Impossible));
+        // A search from both ends stops when either runs out, so it may not have seen the nearest.
+        let is_impossible = exploration.answer() == Some(Ok(Answer::Impossible))
+            && !exploration.run().algorithm().has_two_sides();
         let wants_settings = puzzle.properties().has_settings && self.settings.len() < MOST_SETTINGS;
         if !is_impossible && !wants_settings {
             return Progress::Done;

@@ -1,258 +1,207 @@
-//! Dijkstra's search: it takes the cheapest state next, and of those the oldest.
+//! The one loop of Dijkstra's search, A*, greedy search and depth-first search. They differ only in
+//! which state they take next, and in what they do with a state that is found again. It also runs
+//! breadth-first search when someone else is to break the ties.
 
+use super::algorithm::{Algorithm, OLDEST, Plan, Ties};
 use super::cost::Cost;
+use super::heuristic::Weight;
 use super::lanes::Lanes;
-use super::log::{Entry, Log, NONE};
-use super::rules::{Failure, Move, Successor};
-use super::run::{Cursor, Id, Outcome, Run, STATE_BUDGET};
-use super::tables::{Tabled, Tables, UNSEEN};
-use std::ops::Range;
+use super::log::Log;
+use super::logged::{Graph, Logged, Method};
+use super::rules::{Failure, Successor};
+use super::run::{Cursor, Id, Priority};
+use super::tables::Tabled;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-pub struct BestFirst<P: Tabled> {
-    rules: P,
-    log: Log<P::State>,
-    frontier: Lanes,
-    /// The cheapest entry for each state.
-    ids: Tables,
-    /// A bin of the timeline holds the turns whose costs have one whole part.
-    first_turn_by_bin: Vec<u32>,
-    successors: Vec<Successor<P::State>>,
-    goal: Option<Id>,
-    past_goal: bool,
-    failure: Option<Failure>,
-}
+pub type BestFirst<P> = Logged<P, Frontier>;
 
 impl<P: Tabled> BestFirst<P> {
+    /// Dijkstra's search.
     pub fn new(rules: P) -> Self {
-        let starts: Vec<P::State> = std::iter::once(rules.start()).chain(rules.other_starts()).collect();
-        let mut search = Self {
-            log: Log::new(),
-            frontier: Lanes::default(),
-            ids: Tables::with_slots(rules.slot_count()),
-            first_turn_by_bin: vec![0],
-            successors: Vec::new(),
-            goal: None,
-            past_goal: false,
-            failure: None,
-            rules,
+        Self::planned(rules, &Plan { algorithm: Algorithm::Dijkstra, ..Plan::default() })
+    }
+
+    pub fn planned(rules: P, &Plan { algorithm, weight, ties, .. }: &Plan) -> Self {
+        let waiting = match algorithm {
+            Algorithm::Bfs | Algorithm::Dijkstra => Waiting::Lanes(Lanes::default()),
+            Algorithm::Dfs => Waiting::Stack(Vec::new()),
+            _ => Waiting::Heap { heap: BinaryHeap::new(), first: None },
         };
-        let start = |state| Successor { by: 0, state, cost: Cost::ZERO };
-        search.failure = starts.into_iter().find_map(|it| search.offer(NONE, Cost::ZERO, start(it)).err());
-        search
+        Self::by(rules, Frontier { algorithm, weight, ties, waiting, preferred: None, contour: Cost::ZERO })
     }
+}
 
-    pub fn state(&self, id: Id) -> P::State {
-        self.log.entries[id].state
-    }
+pub struct Frontier {
+    algorithm: Algorithm,
+    weight: Weight,
+    ties: Ties,
+    waiting: Waiting,
+    preferred: Option<u32>,
+    /// The greatest whole part of a priority that has been taken.
+    contour: Cost,
+}
 
-    /// The cheapest entry for a state.
-    pub fn id(&self, state: P::State) -> Option<Id> {
-        self.ids.get(self.rules.slot(state))
-    }
+/// It still holds the entries that have been replaced, and they are dropped as they come out.
+enum Waiting {
+    Lanes(Lanes),
+    /// `first` is ahead of all in the heap. A child is often the next to go, and then skips the heap.
+    Heap {
+        heap: BinaryHeap<Reverse<(Priority, u32)>>,
+        first: Option<(Priority, u32)>,
+    },
+    Stack(Vec<u32>),
+}
 
-    /// Pushes a state, unless a way to it is known that is no dearer.
+impl Frontier {
+    /// `step` is what the last move cost.
     #[inline(always)]
-    fn offer(&mut self, parent: u32, so_far: Cost, successor: Successor<P::State>) -> Result<(), Failure> {
-        let Successor { by, state, cost: step } = successor;
-        let (known, cost) = (self.ids.entry(self.rules.slot(state))?, so_far.checked_add(step)?);
-        if *known == UNSEEN || cost < self.log.entries[*known as usize].cost {
-            let id = self.log.entries.len() as u32;
-            let replaces = std::mem::replace(known, id);
-            self.log.push(Entry { cost, state, parent, by, replaces, fate: NONE });
-            self.frontier.push(step, cost, id);
+    fn push<P: Tabled>(&mut self, graph: &Graph<P>, id: u32, step: Cost) {
+        let priority = self.priority(graph, id as usize);
+        match &mut self.waiting {
+            Waiting::Lanes(lanes) => lanes.push(step, priority.0, id),
+            Waiting::Stack(stack) => stack.push(id),
+            Waiting::Heap { heap, first } => {
+                let (new, best) = ((priority, id), first.as_ref().or(heap.peek().map(|it| &it.0)));
+                let behind = if best.is_none_or(|best| new < *best) { first.replace(new) } else { Some(new) };
+                if let Some(behind) = behind {
+                    heap.push(Reverse(behind));
+                }
+            }
         }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<u32> {
+        match &mut self.waiting {
+            Waiting::Lanes(lanes) => lanes.pop(),
+            Waiting::Stack(stack) => stack.pop(),
+            Waiting::Heap { heap, first } => first.take().or_else(|| Some(heap.pop()?.0)).map(|it| it.1),
+        }
+    }
+
+    fn peek(&self) -> Option<u32> {
+        match &self.waiting {
+            Waiting::Lanes(lanes) => lanes.peek(),
+            Waiting::Stack(stack) => stack.last().copied(),
+            Waiting::Heap { heap, first } => first.or_else(|| Some(heap.peek()?.0)).map(|it| it.1),
+        }
+    }
+
+    /// A bin is a contour of g or of f, or else a dive: a run of turns that each take a child of the last.
+    #[inline(always)]
+    fn opens_bin<P: Tabled>(&mut self, graph: &Graph<P>, id: Id) -> bool {
+        let (log, so_far) = (&graph.log, graph.log.entries[id].cost);
+        if matches!(self.algorithm, Algorithm::Dfs | Algorithm::Greedy) {
+            return log.expanded() == 0 || log.entries[id].parent as usize != log.taken(log.expanded() - 1);
+        }
+        let level = self.estimate(graph, id).map_or(so_far, |rest| so_far.saturating_add(rest)).floor();
+        let is_higher = level > self.contour;
+        self.contour = self.contour.max(level);
+        is_higher
+    }
+}
+
+impl<P: Tabled> Method<P> for Frontier {
+    fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    fn begin(&mut self, graph: &mut Graph<P>) -> Result<(), Failure> {
+        let starts = graph.begin(std::iter::once(graph.rules.start()).chain(graph.rules.other_starts()))?;
+        starts.for_each(|id| self.push(graph, id, Cost::ZERO));
         Ok(())
     }
 
     #[inline(always)]
-    fn expand_next(&mut self, successors: &mut Vec<Successor<P::State>>) -> Result<(), Failure> {
-        let is_waiting = |id: &u32| self.log.entries[*id as usize].fate == NONE;
-        let Some(id) = std::iter::from_fn(|| self.frontier.pop()).find(is_waiting) else { return Ok(()) };
-        let (Entry { cost, state, .. }, turn) = (self.log.entries[id as usize], self.log.expanded());
-        successors.clear();
-        self.rules.successors(state, successors)?;
-        self.log.make_room(successors.len())?;
-        if turn > 0 && cost.floor() > self.cost(self.log.taken(turn - 1)) {
-            self.first_turn_by_bin.push(turn as u32);
+    fn expand_next(
+        &mut self,
+        graph: &mut Graph<P>,
+        successors: &mut Vec<Successor<P::State>>,
+    ) -> Result<(), Failure> {
+        let next = std::iter::from_fn(|| self.preferred.take().or_else(|| self.pop()))
+            .find(|&id| graph.log.is_waiting(id as usize));
+        let Some(id) = next.map(|id| id as usize) else { return Ok(()) };
+        graph.try_moves(id, successors)?;
+        let opens_bin = self.opens_bin(graph, id);
+        graph.log.take(id, opens_bin);
+        if graph.goal.is_none() && graph.rules.is_goal(graph.state_by_id[id]) {
+            graph.goal = Some((id, Cursor { taken: graph.log.expanded(), tried: 0 }));
         }
-        self.log.take(id as usize);
-        if self.goal.is_none() && self.rules.is_goal(state) {
-            self.goal = Some(id as usize);
-        }
-        successors.iter().try_for_each(|&successor| self.offer(id, cost, successor))
-    }
-
-    fn is_exhausted(&self) -> bool {
-        self.log.waiting() == 0
-    }
-
-    fn order(&self, id: Id) -> (Cost, Id) {
-        (self.cost(id), id)
-    }
-}
-
-impl<P: Tabled> Run for BestFirst<P> {
-    fn advance(&mut self, budget: usize) {
-        let mut successors = std::mem::take(&mut self.successors);
-        for _ in 0..budget {
-            if self.is_finished() {
-                break;
-            } else if let Err(failure) = self.expand_next(&mut successors) {
-                self.failure = Some(failure);
+        let (so_far, algorithm) = (graph.log.entries[id].cost, self.algorithm);
+        for &Successor { by, state, cost: step } in &*successors {
+            let step = if algorithm.counts_moves() { Cost::ONE } else { step };
+            let cost = so_far.checked_add(step)?;
+            let goes_in_again = |log: &Log, known: Id| match algorithm {
+                Algorithm::Greedy => false,
+                Algorithm::Dfs => log.is_waiting(known),
+                _ => log.is_waiting(known) && cost < log.entries[known].cost,
+            };
+            if let Some(child) = graph.offer(state, (id as u32, by), cost, goes_in_again)? {
+                self.push(graph, child, step);
             }
         }
-        self.successors = successors;
+        Ok(())
     }
 
-    fn set_past_goal(&mut self, past_goal: bool) {
-        self.past_goal = past_goal;
-    }
-
-    #[inline]
-    fn is_finished(&self) -> bool {
-        (self.goal.is_some() && !self.past_goal)
-            || self.failure.is_some()
-            || self.is_exhausted()
-            || self.found() >= STATE_BUDGET
-    }
-
-    fn outcome(&self) -> Outcome {
-        match self.goal {
-            Some(goal) => Outcome::Found(self.ancestors(goal).count()),
-            None if self.failure.is_some() => Outcome::Failed,
-            None if self.is_exhausted() => Outcome::Impossible,
-            None if self.found() >= STATE_BUDGET => Outcome::OverBudget,
-            None => Outcome::Running,
+    /// On a stack, the states that one parent pushed tie: their order is only that of the moves.
+    fn prefer(&mut self, graph: &Graph<P>, id: Id) -> bool {
+        while self.peek().is_some_and(|next| !graph.log.is_waiting(next as usize)) {
+            self.pop();
         }
-    }
-
-    fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
-    }
-
-    fn goal(&self) -> Option<Id> {
-        self.goal
-    }
-
-    fn best(&self) -> Option<Cost> {
-        self.goal.map(|goal| self.cost(goal))
-    }
-
-    /// The goal is tested as it is taken, before any of its moves.
-    fn goal_moment(&self) -> Option<Cursor> {
-        Some(Cursor { taken: self.turn(self.goal?)? + 1, tried: 0 })
-    }
-
-    fn most_states(&self) -> usize {
-        STATE_BUDGET
-    }
-
-    fn found(&self) -> usize {
-        self.log.entries.len()
-    }
-
-    fn expanded(&self) -> usize {
-        self.log.expanded()
-    }
-
-    fn is_first_in_first_out(&self) -> bool {
-        false
-    }
-
-    fn pseudocode(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("start", "queue = [{start}]"),
-            ("loop", "while queue is not empty:"),
-            ("pop", "  s = queue.pop_cheapest()"),
-            ("stop", "  if s {wins}: stop"),
-            ("", "  for move in {moves}:"),
-            ("", "    t, price = {verb}(s, move)"),
-            ("skip", "    if t {fails}: skip"),
-            ("", "    c = cost[s] + price"),
-            ("skip", "    if c ≥ cost[t]: skip"),
-            ("push", "    cost[t] = c; queue.push(t)"),
-        ]
-    }
-
-    fn taken(&self, turn: usize) -> Id {
-        self.log.taken(turn)
-    }
-
-    fn turn(&self, id: Id) -> Option<usize> {
-        self.log.turn(id)
-    }
-
-    fn cost(&self, id: Id) -> Cost {
-        self.log.entries[id].cost
-    }
-
-    fn replaced(&self, id: Id) -> Option<Id> {
-        Some(self.log.entries[id].replaces).filter(|&id| id != NONE).map(|id| id as usize)
-    }
-
-    fn ancestors(&self, id: Id) -> Box<dyn Iterator<Item = (Id, Move)> + '_> {
-        let up = |id: Id| {
-            let Entry { parent, by, .. } = self.log.entries[id];
-            (parent != NONE).then_some((parent as usize, by))
+        let rank = |id: Id| match self.algorithm {
+            Algorithm::Dfs => Cost::whole(graph.log.entries[id].parent.into()),
+            _ => self.priority(graph, id).0,
         };
-        Box::new(std::iter::successors(up(id), move |&(id, _)| up(id)))
+        let is_tied = self.peek().is_some_and(|next| rank(next as usize) == rank(id));
+        self.preferred = is_tied.then_some(id as u32);
+        is_tied
     }
 
-    fn children(&self, turn: usize) -> Vec<(Move, Id)> {
-        self.log.children(turn).map(|id| (self.log.entries[id].by, id)).collect()
+    #[inline(always)]
+    fn is_exhausted(&self, graph: &Graph<P>) -> bool {
+        graph.log.waiting() == 0
     }
 
-    fn found_by(&self, cursor: Cursor) -> usize {
-        self.log.found_by(cursor)
-    }
-
-    fn frontier_len(&self, cursor: Cursor) -> usize {
-        self.log.frontier_len(cursor)
-    }
-
-    fn frontier(&self, cursor: Cursor, places: Range<usize>) -> Vec<Id> {
-        let mut waiting: Vec<(Cost, Id)> = self.log.frontier(cursor, 1).map(|id| self.order(id)).collect();
-        if places.end < waiting.len() {
-            waiting.select_nth_unstable(places.end);
-            waiting.truncate(places.end);
+    #[inline(always)]
+    fn priority(&self, graph: &Graph<P>, id: Id) -> Priority {
+        let (so_far, rest) = (graph.log.entries[id].cost, || graph.rules.heuristic(graph.state_by_id[id]));
+        match self.algorithm {
+            Algorithm::Dfs => Priority(Cost::ZERO, !(id as u64)),
+            Algorithm::Greedy => Priority(self.weight.rank(Cost::ZERO, rest()), 0),
+            // Of two states with one f, the one with the smaller h has come farther.
+            Algorithm::Astar if self.ties == Ties::Nearest => {
+                Priority(self.weight.rank(so_far, rest()), !so_far.as_f64().to_bits())
+            }
+            Algorithm::Astar => Priority(self.weight.rank(so_far, rest()), 0),
+            _ => Priority(so_far, 0),
         }
-        waiting.sort_unstable();
-        waiting.into_iter().skip(places.start).map(|it| it.1).collect()
     }
 
-    fn sample_frontier(&self, cursor: Cursor, most: usize) -> Vec<Id> {
-        let mut ids: Vec<Id> = self.log.frontier(cursor, self.frontier_len(cursor) / most + 1).collect();
-        ids.sort_by_cached_key(|&id| self.order(id));
-        ids
+    #[inline(always)]
+    fn estimate(&self, graph: &Graph<P>, id: Id) -> Option<Cost> {
+        self.algorithm
+            .uses_estimate()
+            .then(|| self.weight.times(graph.rules.heuristic(graph.state_by_id[id])))
     }
 
-    fn place_in_frontier(&self, cursor: Cursor, id: Id) -> Option<usize> {
-        let (mut ahead, mut is_there) = (0, false);
-        for other in self.log.frontier(cursor, 1) {
-            ahead += usize::from(self.order(other) < self.order(id));
-            is_there |= other == id;
-        }
-        is_there.then_some(ahead)
-    }
-
-    /// Until the search has finished, its last bin has a turn still to come.
-    fn bin(&self, index: usize) -> Range<usize> {
-        let end = self.expanded() + usize::from(!self.is_finished());
-        let first = |index: usize| self.first_turn_by_bin.get(index).map_or(end, |&turn| turn as usize);
-        first(index)..first(index.saturating_add(1))
-    }
-
-    fn bin_at(&self, turn: usize) -> usize {
-        self.first_turn_by_bin.partition_point(|&first| first as usize <= turn) - 1
-    }
-
-    fn bin_cost(&self, index: usize) -> Cost {
-        let turn = self.first_turn_by_bin[index.min(self.first_turn_by_bin.len() - 1)] as usize;
-        if turn < self.expanded() { self.cost(self.taken(turn)).floor() } else { Cost::ZERO }
-    }
-
-    fn last_bin(&self, past_goal: bool) -> usize {
-        let goal = self.goal.filter(|_| !past_goal).and_then(|goal| self.turn(goal));
-        self.bin_at(goal.unwrap_or(self.expanded()))
+    fn why(&self, graph: &Graph<P>, id: Id, rival: Option<Id>) -> String {
+        let (g, h) = (graph.log.entries[id].cost, self.estimate(graph, id).unwrap_or_default());
+        let measure = match self.algorithm {
+            Algorithm::Bfs => return OLDEST.into(),
+            Algorithm::Dfs => return "It is the newest, on top of the stack.".into(),
+            Algorithm::Greedy => format!("Its estimate, h = {},", h.short()),
+            Algorithm::Astar => {
+                format!("Its f = g + h = {} + {} = {}", g.short(), h.short(), g.saturating_add(h).short())
+            }
+            _ => format!("Its cost so far, {},", g.short()),
+        };
+        let own = self.priority(graph, id);
+        let verdict = match rival.map(|rival| self.priority(graph, rival)) {
+            Some(other) if other == own => "ties for the least, and it is the oldest",
+            Some(other) if other.0 == own.0 => "ties for the least, and its h is the smallest",
+            _ => "is the least in the queue",
+        };
+        format!("{measure} {verdict}.")
     }
 }

@@ -1,6 +1,7 @@
 //! Breadth-first search as a value that you resume. The queue is never popped, so it is also the
 //! record of the search.
 
+use super::algorithm::{Algorithm, GoalTest, OLDEST, Pseudocode};
 use super::cost::Cost;
 use super::rules::{Failure, Move};
 use super::run::{Cursor, Id, Outcome, Run, STATE_BUDGET};
@@ -24,7 +25,9 @@ pub struct Search<S: Space> {
     /// Longer than `trace.found`, so that a space can write before it knows what to keep.
     state_by_id: Vec<S::State>,
     trace: Trace,
+    /// The first found, even if it does not count until it is taken.
     goal: Option<usize>,
+    goal_test: GoalTest,
     past_goal: bool,
     limit: usize,
     /// Room that a state with many moves has asked for.
@@ -47,10 +50,16 @@ impl<S: Space> Search<S> {
             extra_room: 0,
             failure: None,
             forgotten_layers: None,
+            goal_test: GoalTest::Found,
             past_goal: false,
             limit: space.most_states().map_or(STATE_BUDGET, |most| most + 1),
             space,
         }
+    }
+
+    /// The same search with the goal tested at another time. By default that is when a state is found.
+    pub fn with_goal_test(self, goal_test: GoalTest) -> Self {
+        Self { goal_test, ..self }
     }
 
     /// Whether to go on past the goal and search everything reachable.
@@ -100,6 +109,8 @@ impl<S: Space> Search<S> {
             // Batches shrink near the limit so that it is met at the same state however runs are cut.
             let batch = budget.min(BATCH).min((self.limit - self.trace.found).div_ceil(ROOM));
             let before = self.trace.expanded();
+            let batch =
+                self.goal.filter(|_| !self.past_goal).map_or(batch, |goal| batch.min(goal + 1 - before));
             self.failure = self.expand_batch::<KEEP_TREE>(batch).err();
             budget -= self.trace.expanded() - before;
         }
@@ -133,7 +144,7 @@ impl<S: Space> Search<S> {
 
     /// Whether running further would do nothing.
     pub fn is_finished(&self) -> bool {
-        (self.goal.is_some() && !self.past_goal)
+        (self.goal().is_some() && !self.past_goal)
             || self.trace.expanded() == self.trace.found
             || self.trace.found >= self.limit
             || self.failure.is_some()
@@ -141,7 +152,7 @@ impl<S: Space> Search<S> {
 
     /// What the search has shown so far.
     pub fn outcome(&self) -> Outcome {
-        match self.goal {
+        match self.goal() {
             Some(id) => Outcome::Found(self.forgotten_layers.unwrap_or(0) + self.trace.distance(id)),
             None if self.failure.is_some() => Outcome::Failed,
             None if self.trace.expanded() == self.trace.found => Outcome::Impossible,
@@ -157,12 +168,12 @@ impl<S: Space> Search<S> {
 
     /// The id of the first goal found.
     pub fn goal(&self) -> Option<usize> {
-        self.goal
+        self.goal.filter(|&goal| self.goal_test == GoalTest::Found || goal < self.trace.expanded())
     }
 
     /// The moves of a shortest route to a goal, if one has been found.
     pub fn route(&self) -> Option<Vec<Move>> {
-        self.goal.map(|id| self.trace.route(id))
+        self.goal().map(|id| self.trace.route(id))
     }
 
     /// The states found so far, by id.
@@ -280,7 +291,7 @@ impl<S: Space> Run for Search<S> {
     }
 
     fn keep_only_the_answer(&mut self) {
-        self.forgotten_layers = S::CAN_FORGET.then_some(0);
+        (self.forgotten_layers, self.goal_test) = (S::CAN_FORGET.then_some(0), GoalTest::Found);
     }
 
     fn is_finished(&self) -> bool {
@@ -296,7 +307,7 @@ impl<S: Space> Run for Search<S> {
     }
 
     fn goal(&self) -> Option<Id> {
-        self.goal
+        self.goal()
     }
 
     fn best(&self) -> Option<Cost> {
@@ -304,7 +315,10 @@ impl<S: Space> Run for Search<S> {
     }
 
     fn goal_moment(&self) -> Option<Cursor> {
-        self.goal.map(|goal| self.discovery(goal))
+        self.goal().map(|goal| match self.goal_test {
+            GoalTest::Found => self.discovery(goal),
+            GoalTest::Taken => Cursor { taken: goal + 1, tried: 0 },
+        })
     }
 
     fn most_states(&self) -> usize {
@@ -319,22 +333,24 @@ impl<S: Space> Run for Search<S> {
         self.trace.expanded()
     }
 
+    fn algorithm(&self) -> Algorithm {
+        Algorithm::Bfs
+    }
+
     fn is_first_in_first_out(&self) -> bool {
         true
     }
 
-    fn pseudocode(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("start", "queue = [{start}]"),
-            ("loop", "while queue is not empty:"),
-            ("pop", "  s = queue.pop_front()"),
-            ("", "  for move in {moves}:"),
-            ("", "    t = {verb}(s, move)"),
-            ("skip", "    if t {fails} or seen: skip"),
-            ("push", "    dist[t] = dist[s] + 1"),
-            ("push", "    queue.push_back(t)"),
-            ("stop", "    if t {wins}: stop"),
-        ]
+    fn pseudocode(&self) -> Pseudocode {
+        Algorithm::Bfs.pseudocode(self.goal_test)
+    }
+
+    fn why(&self, _turn: usize) -> String {
+        OLDEST.into()
+    }
+
+    fn dearest(&self, past_goal: bool) -> Cost {
+        self.bin_cost(self.last_bin(past_goal))
     }
 
     fn taken(&self, turn: usize) -> Id {
@@ -369,6 +385,15 @@ impl<S: Space> Run for Search<S> {
         self.trace.queue(cursor).len()
     }
 
+    fn frontier_lens(&self, turns: Range<usize>) -> Vec<usize> {
+        let mut len = self.frontier_len(Cursor::after(turns.start));
+        let after = |turn| {
+            len = len + self.trace.new_count(turn) - 1;
+            len
+        };
+        turns.map(after).collect()
+    }
+
     fn frontier(&self, cursor: Cursor, places: Range<usize>) -> Vec<Id> {
         self.trace.queue(cursor).take(places.end).skip(places.start).collect()
     }
@@ -395,6 +420,6 @@ impl<S: Space> Run for Search<S> {
     }
 
     fn last_bin(&self, past_goal: bool) -> usize {
-        self.trace.distance(self.goal.filter(|_| !past_goal).unwrap_or(self.trace.found - 1))
+        self.trace.distance(self.goal().filter(|_| !past_goal).unwrap_or(self.trace.found - 1))
     }
 }

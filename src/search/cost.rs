@@ -28,8 +28,41 @@ impl Cost {
     }
 
     /// √2 times a whole number.
-    pub const fn diagonal(number: u32) -> Self {
-        Self(number as u128 * 0x1_6a09_e667_f3bc_c909)
+    pub const fn diagonal(number: u64) -> Self {
+        Self((number as u128).saturating_mul(0x1_6a09_e667_f3bc_c909))
+    }
+
+    /// Exact if the root is whole, and otherwise a little short, so that it cannot overshoot.
+    pub(crate) fn square_root(number: u128) -> Self {
+        // The root of a small number is quicker as a float, and below 2⁵² its whole part is right.
+        let whole =
+            if number < 1 << 52 { u128::from((number as u64 as f64).sqrt() as u64) } else { number.isqrt() };
+        let rest = (number - whole * whole) as u64 as f64;
+        let fraction = rest / ((number as f64).sqrt() + whole as u64 as f64).max(1.0);
+        Self(whole << 64 | u128::from((fraction * (2f64.powi(64) - 2f64.powi(16))) as u64))
+    }
+
+    #[inline(always)]
+    pub(crate) fn saturating_add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    /// Exact wherever the result can be held.
+    pub(crate) fn times_ratio(self, above: u32, below: u32) -> Self {
+        let [above, below] = [above, below].map(u128::from);
+        Self((self.0 / below).saturating_mul(above).saturating_add(self.0 % below * above / below))
+    }
+
+    /// Times `factor` / 2²⁰, which cannot overflow for a factor up to a million.
+    #[inline(always)]
+    pub(crate) fn rescaled(self, factor: u32) -> Self {
+        Self((self.0 >> 20) * u128::from(factor))
+    }
+
+    /// Near enough for a colour.
+    #[inline(always)]
+    pub(crate) fn as_f32(self) -> f32 {
+        (self.0 >> 56) as i64 as f32 / 256.0
     }
 
     /// The whole part.
@@ -53,6 +86,7 @@ impl Cost {
     }
 
     /// The nearest float.
+    #[inline]
     pub fn as_f64(self) -> f64 {
         (self.0 >> 64) as u64 as f64 + self.0 as u64 as f64 / 2f64.powi(64)
     }

@@ -34,6 +34,10 @@ impl Lanes {
         }
     }
 
+    pub fn peek(&self) -> Option<u32> {
+        self.heads.peek().map(|head| head.0.1)
+    }
+
     /// The cheapest id, and of those the oldest.
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {

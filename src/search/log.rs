@@ -1,6 +1,6 @@
-//! The record of a best-first search: every push and every pop, from which any moment can be read.
+//! The record of a search that pushes and pops, from which any moment can be read.
 //!
-//! Each push has an id of its own. A cheaper way to a state is a new entry, which replaces the old one.
+//! Each push has an id of its own. Another way to a state is a new entry, which replaces the old one.
 
 use super::cost::Cost;
 use super::rules::Move;
@@ -13,18 +13,17 @@ const BLOCK: usize = 64;
 pub const NONE: u32 = u32::MAX;
 /// In a fate, it says that the rest is an id and not a turn.
 const REPLACED: u32 = 1 << 31;
+/// The budget, and room for the children of the state that passes it.
+pub const MOST_ENTRIES: usize = STATE_BUDGET + (1 << 16);
 
 #[derive(Clone, Copy)]
-pub struct Entry<State> {
+pub struct Entry {
     pub cost: Cost,
-    pub state: State,
     /// [`NONE`] for a start.
     pub parent: u32,
     pub by: Move,
-    /// The dearer entry for the same state, or [`NONE`].
+    /// The earlier entry for the same state, or [`NONE`].
     pub replaces: u32,
-    /// Its turn, or the entry that replaced it, or [`NONE`] while it waits.
-    pub fate: u32,
 }
 
 /// How many of a block's entries have left the frontier, and in which turn the last did.
@@ -34,36 +33,36 @@ struct Departures {
     turn: u32,
 }
 
-pub struct Log<State> {
-    pub entries: Vec<Entry<State>>,
+#[derive(Default)]
+pub struct Log {
+    /// Any past the last fate only complete a route, and were never in the frontier.
+    pub entries: Vec<Entry>,
+    /// Its turn, or the entry that replaced it, or [`NONE`] while it waits.
+    fate_by_id: Vec<u32>,
     /// The id taken, and the id that its first child would have.
     turns: Vec<[u32; 2]>,
+    pub cost_by_turn: Vec<f32>,
     departures_by_block: Vec<Departures>,
     /// The ids that replaced another, in order.
     improvements: Vec<u32>,
+    /// The turn that opens each bin after the first.
+    pub bin_ends: Vec<u32>,
 }
 
-impl<State: Copy> Log<State> {
-    pub fn new() -> Self {
-        Self {
-            entries: Vec::new(),
-            turns: Vec::new(),
-            departures_by_block: Vec::new(),
-            improvements: Vec::new(),
-        }
-    }
-
+impl Log {
     /// Makes room for one more turn, with this many children.
-    #[inline]
+    #[inline(always)]
     pub fn make_room(&mut self, children: usize) -> Result<(), OutOfMemory> {
         let (entries, turns) = (self.entries.len() + children, self.turns.len() + 1);
-        memory::make_room(&mut self.entries, entries, STATE_BUDGET + (1 << 16))?;
+        memory::make_room(&mut self.entries, entries, MOST_ENTRIES)?;
+        memory::make_room(&mut self.fate_by_id, entries, MOST_ENTRIES)?;
+        memory::make_room(&mut self.cost_by_turn, turns, STATE_BUDGET)?;
         memory::make_room(&mut self.turns, turns, STATE_BUDGET)
     }
 
-    #[inline]
-    pub fn push(&mut self, entry: Entry<State>) {
-        let id = self.entries.len();
+    #[inline(always)]
+    pub fn push(&mut self, entry: Entry) {
+        let id = self.found();
         if id.is_multiple_of(BLOCK) {
             self.departures_by_block.push(Departures::default());
         }
@@ -72,40 +71,64 @@ impl<State: Copy> Log<State> {
             self.depart(entry.replaces as usize, REPLACED | id as u32);
         }
         self.entries.push(entry);
+        self.fate_by_id.push(NONE);
     }
 
-    #[inline]
-    pub fn take(&mut self, id: Id) {
-        self.turns.push([id as u32, self.entries.len() as u32]);
-        self.depart(id, self.turns.len() as u32 - 1);
+    #[inline(always)]
+    pub fn take(&mut self, id: Id, opens_bin: bool) {
+        let turn = self.turns.len() as u32;
+        if opens_bin && turn > 0 {
+            self.bin_ends.push(turn);
+        }
+        self.turns.push([id as u32, self.found() as u32]);
+        self.cost_by_turn.push(self.entries[id].cost.as_f32());
+        self.depart(id, turn);
     }
 
-    #[inline]
+    #[inline(always)]
     fn depart(&mut self, id: Id, fate: u32) {
-        self.entries[id].fate = fate;
+        self.fate_by_id[id] = fate;
         let block = &mut self.departures_by_block[id / BLOCK];
         *block = Departures { count: block.count + 1, turn: self.turns.len() as u32 };
     }
 
+    #[inline(always)]
+    pub fn found(&self) -> usize {
+        self.fate_by_id.len()
+    }
+
+    #[inline(always)]
     pub fn expanded(&self) -> usize {
         self.turns.len()
     }
 
     /// The length of the frontier now.
+    #[inline(always)]
     pub fn waiting(&self) -> usize {
-        self.entries.len() - self.turns.len() - self.improvements.len()
+        self.found() - self.turns.len() - self.improvements.len()
     }
 
+    #[inline(always)]
+    pub fn is_waiting(&self, id: Id) -> bool {
+        self.fate_by_id[id] == NONE
+    }
+
+    #[inline(always)]
     pub fn taken(&self, turn: usize) -> Id {
         self.turns[turn][0] as usize
     }
 
     pub fn turn(&self, id: Id) -> Option<usize> {
-        Some(self.entries[id].fate).filter(|&fate| fate < REPLACED).map(|turn| turn as usize)
+        self.fate_by_id.get(id).filter(|&&fate| fate < REPLACED).map(|&turn| turn as usize)
+    }
+
+    pub fn parent(&self, id: Id) -> Option<(Id, Move)> {
+        let Entry { parent, by, .. } = self.entries[id];
+        (parent != NONE).then_some((parent as usize, by))
     }
 
     fn found_before(&self, turn: usize) -> usize {
-        self.turns.get(turn).map_or(self.entries.len(), |it| it[1] as usize)
+        self.turns.get(turn).map_or(self.found(), |it| it[1] as usize)
     }
 
     pub fn children(&self, turn: usize) -> Range<Id> {
@@ -124,10 +147,10 @@ impl<State: Copy> Log<State> {
         found - cursor.taken - self.improvements.partition_point(|&id| (id as usize) < found)
     }
 
-    /// The frontier at a moment, by id. With a `stride` above 1 it is only a sample.
+    /// The frontier at a moment, newest first. With a `stride` above 1 it is only a sample.
     pub fn frontier(&self, cursor: Cursor, stride: usize) -> impl Iterator<Item = Id> {
         let found = self.found_by(cursor);
-        let is_waiting = move |&id: &Id| match self.entries[id].fate {
+        let is_waiting = move |&id: &Id| match self.fate_by_id[id] {
             turn @ ..REPLACED => turn as usize >= cursor.taken,
             fate => (fate - REPLACED) as usize >= found,
         };
@@ -135,7 +158,7 @@ impl<State: Copy> Log<State> {
             let Departures { count, turn } = self.departures_by_block[block];
             (count as usize) < BLOCK || turn as usize >= cursor.taken
         };
-        let blocks = (0..found.div_ceil(BLOCK)).filter(may_wait).step_by(stride);
-        blocks.flat_map(move |block| block * BLOCK..found.min((block + 1) * BLOCK)).filter(is_waiting)
+        let blocks = (0..found.div_ceil(BLOCK)).rev().filter(may_wait).step_by(stride);
+        blocks.flat_map(move |block| (block * BLOCK..found.min((block + 1) * BLOCK)).rev()).filter(is_waiting)
     }
 }

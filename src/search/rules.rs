@@ -74,8 +74,8 @@ pub trait Rules {
         Cost::ZERO
     }
 
-    /// Each state with a move to `state`, or `None` if the rules cannot be run backwards.
-    fn predecessors(&self, _state: Self::State) -> Option<Vec<Successor<Self::State>>> {
-        None
+    /// Every state that wins, for a search that also goes back from them.
+    fn goals(&self) -> Vec<Self::State> {
+        Vec::new()
     }
 }

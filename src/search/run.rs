@@ -1,5 +1,6 @@
 //! The one face that every search shows to the rest of the crate.
 
+use super::algorithm::{Algorithm, Pseudocode};
 use super::cost::Cost;
 use super::rules::{Failure, Move};
 use std::ops::Range;
@@ -43,11 +44,21 @@ impl Cursor {
         Self { taken, tried: Move::MAX }
     }
 
+    /// How many states have had any move tried. A goal that ends the search as it is taken has not.
+    pub fn expanded(self) -> usize {
+        self.taken.saturating_sub((self.tried == 0).into())
+    }
+
     /// The place, in the order taken, of the state last taken.
     pub fn current(self) -> Option<usize> {
         self.taken.checked_sub(1)
     }
 }
+
+/// The frontier is in order of this, and then of age. The first part is what the algorithm itself
+/// compares, and the second is a convention for its ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Priority(pub Cost, pub u64);
 
 /// A search that can be advanced, and read at any moment that it has reached.
 ///
@@ -60,6 +71,11 @@ pub trait Run {
     fn set_past_goal(&mut self, past_goal: bool);
     /// Lets it drop what the [`outcome`](Self::outcome) and [`best`](Self::best) do not need.
     fn keep_only_the_answer(&mut self) {}
+
+    /// Has a waiting state go next, if it ties with the one that would. Only a steered search can.
+    fn prefer(&mut self, _id: Id) -> bool {
+        false
+    }
 
     /// Whether advancing would do nothing.
     fn is_finished(&self) -> bool;
@@ -75,16 +91,42 @@ pub trait Run {
 
     fn found(&self) -> usize;
     fn expanded(&self) -> usize;
+    fn algorithm(&self) -> Algorithm;
     /// Whether states are taken in the order found, so that a turn is an id.
-    fn is_first_in_first_out(&self) -> bool;
-    /// Its lines, each with a name by which to light it. The puzzle's words go in the braces.
-    fn pseudocode(&self) -> &'static [(&'static str, &'static str)];
+    fn is_first_in_first_out(&self) -> bool {
+        false
+    }
+    fn pseudocode(&self) -> Pseudocode;
+    /// A sentence on why the state taken at `turn` was next.
+    fn why(&self, turn: usize) -> String;
     fn taken(&self, turn: usize) -> Id;
     /// The turn of a state, if it has been taken.
     fn turn(&self, id: Id) -> Option<usize>;
 
     fn cost(&self, id: Id) -> Cost;
-    /// The id that the same state had by a dearer way, if it had been found before.
+    /// The cost of the state taken at each turn, unless those only rise.
+    fn costs_by_turn(&self) -> Option<&[f32]> {
+        None
+    }
+    /// About the greatest cost up to the goal, or in all.
+    fn dearest(&self, past_goal: bool) -> Cost;
+    /// Of the cost still to come, with its weight, if the search makes one.
+    fn estimate(&self, _id: Id) -> Option<Cost> {
+        None
+    }
+    fn priority(&self, id: Id) -> Priority {
+        Priority(self.cost(id), 0)
+    }
+    /// Whether a state was found from the goal. Its cost and its ancestors then lead there.
+    fn is_backward(&self, _id: Id) -> bool {
+        false
+    }
+    /// The neighbours that joined the start's side and the goal's. The route goes on from the first
+    /// by ids of its own, which come after all those [`found`](Self::found).
+    fn meeting(&self) -> Option<[Id; 2]> {
+        None
+    }
+    /// The id that the same state had by another way, if it had been found before.
     fn replaced(&self, _id: Id) -> Option<Id> {
         None
     }
@@ -100,7 +142,11 @@ pub trait Run {
     /// How many states had been found by a moment.
     fn found_by(&self, cursor: Cursor) -> usize;
     fn frontier_len(&self, cursor: Cursor) -> usize;
-    /// Part of the frontier, next out first.
+    /// Its length after each of these turns.
+    fn frontier_lens(&self, turns: Range<usize>) -> Vec<usize> {
+        turns.map(|turn| self.frontier_len(Cursor::after(turn + 1))).collect()
+    }
+    /// Part of the frontier, next out first. Of two queues, the start's comes first.
     fn frontier(&self, cursor: Cursor, places: Range<usize>) -> Vec<Id>;
     /// About `most` states from all over the frontier, or else all of it.
     fn sample_frontier(&self, cursor: Cursor, most: usize) -> Vec<Id>;

@@ -58,6 +58,10 @@ impl Trace {
         (0..MoveSet::BITS).filter(move |by| set >> by & 1 == 1).chain(late.iter().map(|find| find.by))
     }
 
+    pub(super) fn new_count(&self, id: usize) -> usize {
+        self.new_moves_by_id[id].count_ones() as usize + self.late_before(id + 1, 0) - self.late_before(id, 0)
+    }
+
     /// How many late finds came before move `by` of `parent` was tried.
     fn late_before(&self, parent: usize, by: Move) -> usize {
         self.late_finds.partition_point(|find| (find.parent as usize, find.by) < (parent, by))

@@ -5,7 +5,7 @@ use super::{Key, Mode, Session};
 use crate::cell::{Cell, Footprint};
 use crate::picture::{Bounds, Layout, Painter, Place};
 use crate::puzzles::{AnyState, Control, Fault, Ground, Moves, Puzzle, Scenery, Searchable, StateRun, Words};
-use crate::search::{Hashed, Move, Rules, Search};
+use crate::search::{Hashed, Move, Plan, Rules, Search};
 
 const STONES: [bool; 9] = [true, true, true, true, false, true, true, true, true];
 static HOPS: [Control; 2] = [
@@ -60,7 +60,7 @@ impl Moves for Frog {
 }
 
 impl Searchable for Frog {
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
+    fn search_by(&self, starts: &[AnyState], _: &Plan) -> Box<dyn StateRun> {
         Box::new(Search::new(Hashed::new(Self(starts[0].unpack()))))
     }
 }

@@ -1,10 +1,14 @@
 //! Tests of several modules together, most of them against independent answers.
 
+mod algorithms;
 mod check;
 mod common;
 mod examples;
+mod expansions;
 mod gardens;
 mod levels;
+mod naive_search;
+mod naive_walker;
 mod reading;
 mod rules;
 mod search;

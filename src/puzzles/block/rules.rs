@@ -5,7 +5,7 @@ use super::switches::Mechanisms;
 use crate::cell::{Cell, Direction, Footprint};
 use crate::puzzles::board::{Board, DensePose, Tile};
 use crate::puzzles::controls::Fault;
-use crate::search::{Cost, Failure, Move, Rules, Setting, Successor, Tabled};
+use crate::search::{Cost, Move};
 use std::sync::Arc;
 
 const OVER_A_HOLE: &str = "has part of the block over a hole or off the board";
@@ -100,39 +100,5 @@ impl Level {
 
     pub fn is_goal(&self, state: State) -> bool {
         state.is_standing() && self.board.goals.first() == Some(&state.cells.first)
-    }
-}
-
-/// A level, begun at some state.
-pub struct Game(pub Level, pub State);
-
-impl Rules for Game {
-    type State = State;
-
-    fn start(&self) -> State {
-        self.1
-    }
-
-    fn successors(&self, from: State, found: &mut Vec<Successor<State>>) -> Result<(), Failure> {
-        let successor =
-            |by| Some(Successor { by, state: self.0.attempt(from, by).ok()?, cost: self.0.cost(from, by) });
-        found.extend((0..if from.is_split() { 8 } else { 4 }).filter_map(successor));
-        Ok(())
-    }
-
-    fn is_goal(&self, state: State) -> bool {
-        self.0.is_goal(state)
-    }
-}
-
-/// Where the second of two cubes is counts as part of the setting.
-impl Tabled for Game {
-    fn slot_count(&self) -> usize {
-        4 * self.0.board.tiles.len()
-    }
-
-    fn slot(&self, state @ State { cells, flipped }: State) -> (Setting, usize) {
-        let [first, second] = cells.cells().map(|cell| self.0.board.index(cell).unwrap_or(0));
-        ((flipped, if state.is_split() { second as u32 } else { 0 }), 4 * first + Pose::of(cells) as usize)
     }
 }

@@ -1,36 +1,123 @@
 //! How the block is searched.
 
-use super::rules::{Game, dense_poses};
-use super::state::State;
+use super::rules::{Level, dense_poses};
+use super::state::{Pose, State};
 use super::view::Block;
-use crate::cell::Footprint;
-use crate::puzzles::board::Dense;
-use crate::puzzles::searchable::Searchable;
+use crate::cell::{Cell, Footprint};
+use crate::puzzles::board::{Dense, Targets};
+use crate::puzzles::searchable::{Estimate, Searchable};
 use crate::puzzles::state::AnyState;
-use crate::puzzles::state_run::StateRun;
-use crate::search::{BestFirst, Hashed, Search};
+use crate::puzzles::state_run::{StateRun, breadth_first, planned};
+use crate::search::{Cost, Failure, GoalTest, Heuristic, Plan, Rules, Setting, Shards, Successor, Tabled};
+
+/// The most that one roll moves the block's centre, in half cells.
+const LONGEST_ROLL: u64 = 3;
 
 impl Block {
-    fn dense(&self, from: Footprint, to: Footprint) -> Box<dyn StateRun> {
+    fn dense(&self, from: Footprint, to: Footprint, goal_test: GoalTest) -> Box<dyn StateRun> {
         let pack = |cells| AnyState::pack(State::on(cells));
-        Box::new(Search::new(Dense::new(self.level.board.clone(), &dense_poses(), [&[from], &[to]], pack)))
+        breadth_first(Dense::new(self.level.board.clone(), &dense_poses(), [&[from], &[to]], pack), goal_test)
+    }
+
+    fn is_plain(&self) -> bool {
+        !self.level.board.has_mechanisms() && !self.level.board.features.has_costs()
     }
 }
 
 impl Searchable for Block {
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
-        let start: State = starts[0].unpack();
-        if self.level.board.features.has_costs() {
-            Box::new(BestFirst::new(Game(self.level.clone(), start)))
-        } else if self.level.board.has_mechanisms() {
-            Box::new(Search::new(Hashed::new(Game(self.level.clone(), start))))
-        } else {
-            self.dense(start.cells, Footprint::at(self.goal()))
+    fn search_by(&self, starts: &[AnyState], plan: &Plan) -> Box<dyn StateRun> {
+        let (start, board): (State, _) = (starts[0].unpack(), &self.level.board);
+        if self.is_plain() && plan.is_plain_bfs() {
+            return self.dense(start.cells, Footprint::at(self.goal()), plan.goal_test);
         }
+        let is_auto = plan.heuristic == Heuristic::Auto;
+        let heuristic =
+            if is_auto && board.features.has_free_cells() { Heuristic::None } else { plan.heuristic };
+        // A split tile may send the block anywhere, so the way to one is all that can be counted on.
+        let splits = board.splits.iter().map(|split| split.at).filter(|_| is_auto);
+        let targets = Targets::new(splits.chain([self.goal()]).map(|cell| cell.plus(cell)).collect());
+        planned::<_, Shards>(
+            Game { level: self.level.clone(), start, goal: self.goal(), heuristic, targets },
+            plan,
+        )
     }
 
     fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {
-        (!self.level.board.has_mechanisms() && !self.level.board.features.has_costs())
-            .then(|| self.dense(Footprint::at(self.goal()), to.unpack::<State>().cells))
+        self.is_plain()
+            .then(|| self.dense(Footprint::at(self.goal()), to.unpack::<State>().cells, GoalTest::Found))
+    }
+
+    fn one_way(&self) -> Option<&'static str> {
+        self.level
+            .board
+            .has_mechanisms()
+            .then_some("with switches or split tiles, since rolling back does not undo them")
+    }
+
+    fn estimate(&self, heuristic: Heuristic) -> Estimate {
+        let board = &self.level.board;
+        let is_unbounded = board.features.has_free_cells() || !board.splits.is_empty();
+        match heuristic {
+            Heuristic::Auto if board.features.has_free_cells() => Estimate::NONE,
+            Heuristic::Auto => Estimate { name: "the fewest rolls", stretch: 1.0 },
+            // Two rolls cover three cells.
+            usual => Estimate::measured(usual, [([3, 0], if is_unbounded { 0.0 } else { 2.0 })].into_iter()),
+        }
+    }
+}
+
+/// A level, begun at some state.
+struct Game {
+    level: Level,
+    start: State,
+    goal: Cell,
+    heuristic: Heuristic,
+    /// What the estimate measures to from the block's centre, in half cells.
+    targets: Targets,
+}
+
+impl Rules for Game {
+    type State = State;
+
+    fn start(&self) -> State {
+        self.start
+    }
+
+    fn successors(&self, from: State, found: &mut Vec<Successor<State>>) -> Result<(), Failure> {
+        let level = &self.level;
+        let successor =
+            |by| Some(Successor { by, state: level.attempt(from, by).ok()?, cost: level.cost(from, by) });
+        found.extend((0..if from.is_split() { 8 } else { 4 }).filter_map(successor));
+        Ok(())
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        self.level.is_goal(state)
+    }
+
+    fn heuristic(&self, State { cells, .. }: State) -> Cost {
+        self.targets.nearest(cells.first.plus(cells.second), |gap| match self.heuristic {
+            Heuristic::Auto => {
+                Cost::whole(gap.iter().map(|half_cells| half_cells.div_ceil(LONGEST_ROLL)).sum())
+            }
+            usual => usual.measure(gap).times_ratio(1, 2),
+        })
+    }
+
+    fn goals(&self) -> Vec<State> {
+        let goal = State::on(Footprint::at(self.goal));
+        self.level.support(goal, true).map(|()| goal).into_iter().collect()
+    }
+}
+
+/// Where the second of two cubes is counts as part of the setting.
+impl Tabled for Game {
+    fn slot_count(&self) -> usize {
+        4 * self.level.board.tiles.len()
+    }
+
+    fn slot(&self, state @ State { cells, flipped }: State) -> (Setting, usize) {
+        let [first, second] = cells.cells().map(|cell| self.level.board.index(cell).unwrap_or(0));
+        ((flipped, if state.is_split() { second as u32 } else { 0 }), 4 * first + Pose::of(cells) as usize)
     }
 }

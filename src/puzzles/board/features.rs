@@ -61,6 +61,11 @@ impl Features {
         self.present().any(|kind| kind.cost != 1)
     }
 
+    /// Whether some move may cost nothing, so that no distance is sure to cost anything.
+    pub fn has_free_cells(&self) -> bool {
+        self.present().any(|kind| kind.cost == 0)
+    }
+
     /// The first cells of these kinds, `most` of each, in reading order.
     pub fn cells(&self, cols: usize, most: usize, is_wanted: impl Fn(&Kind) -> bool) -> Vec<Cell> {
         let wanted = (1..=u8::MAX).zip(&self.kinds).filter(|it| is_wanted(it.1));

@@ -6,11 +6,13 @@ mod features;
 pub(super) mod map;
 pub(super) mod shading;
 pub(super) mod solid;
+mod targets;
 mod terrain;
 mod tiles;
 
 pub(super) use dense::{Dense, DensePose};
 pub use edit::Brush;
 pub use features::{Features, Kind};
+pub use targets::Targets;
 pub(super) use terrain::Terrain;
 pub use tiles::{Aim, Board, LONGEST_SIDE, Piece, Split, Switch, Tile, Verb};

@@ -10,14 +10,16 @@ use crate::search::{Atlas, Id, MoveSet, Queue, Space};
 use rustc_hash::FxHashMap;
 
 const SIDE: i32 = 64;
-const AREA: u32 = (SIDE * SIDE) as u32;
+pub const AREA: u32 = (SIDE * SIDE) as u32;
 /// The four bits below it are the moves that a wall blocks.
 const SEEN: u8 = 1 << 4;
+
+pub type Flags = Box<[u8; AREA as usize]>;
 
 /// A state is `chunk * AREA + offset`, the chunks being numbered as they are made.
 pub struct Cells {
     query: Query,
-    flags_by_chunk: Vec<Box<[u8; AREA as usize]>>,
+    flags_by_chunk: Vec<Flags>,
     corner_by_chunk: Vec<Cell>,
     chunk_by_corner: FxHashMap<Cell, u32>,
     start: u32,
@@ -26,7 +28,7 @@ pub struct Cells {
 }
 
 /// The corner of a cell's chunk, and its offset there. P is in the middle of a chunk.
-fn locate(cell: Cell) -> (Cell, u32) {
+pub fn locate(cell: Cell) -> (Cell, u32) {
     let (row, col) = ((cell.row + SIDE / 2).rem_euclid(SIDE), (cell.col + SIDE / 2).rem_euclid(SIDE));
     (Cell::new(cell.row - row, cell.col - col), (row * SIDE + col) as u32)
 }
@@ -66,7 +68,7 @@ impl Cells {
     #[cold]
     fn add_chunk(&mut self, corner: Cell) -> u32 {
         let chunk = self.corner_by_chunk.len() as u32;
-        self.flags_by_chunk.push(self.walls(corner));
+        self.flags_by_chunk.push(walls(&self.query, corner));
         self.corner_by_chunk.push(corner);
         self.chunk_by_corner.insert(corner, chunk);
         if let Some((goal_corner, offset)) = self.query.cell(self.query.q).map(locate)
@@ -76,32 +78,32 @@ impl Cells {
         }
         chunk
     }
+}
 
-    fn walls(&self, corner: Cell) -> Box<[u8; AREA as usize]> {
-        let (garden, side, north_west) = (self.query.garden, i64::from(SIDE), self.query.point(corner));
-        let (west, north) = (north_west.x / 2, north_west.y / 2);
-        let mut flags = Box::new([0; _]);
-        let mut block = |cell: Point, direction: Direction| {
-            let (row, col) = (north - cell.y, cell.x - west);
-            if (0..side).contains(&row) && (0..side).contains(&col) {
-                flags[(row * side + col) as usize] |= 1 << direction as u8;
-            }
-        };
-        let window =
-            Window { low: Point::new(west, north - side + 1), high: Point::new(west + side - 1, north) };
-        garden.walk_wall(window, 0, |segment| {
-            let [low, high] = segment.parts();
-            block(low, if low.x == high.x { Direction::Up } else { Direction::Right });
-            block(high, if low.x == high.x { Direction::Down } else { Direction::Left });
-        });
-        if !garden.contains(Point::new(-1, -1)) {
-            for along in 0..side {
-                block(Point::new(west + along, 0), Direction::Down);
-                block(Point::new(0, north - along), Direction::Left);
-            }
+/// The moves that a wall blocks, for each cell of a chunk.
+pub fn walls(query: &Query, corner: Cell) -> Flags {
+    let (garden, side, north_west) = (query.garden, i64::from(SIDE), query.point(corner));
+    let (west, north) = (north_west.x / 2, north_west.y / 2);
+    let mut flags = Box::new([0; _]);
+    let mut block = |cell: Point, direction: Direction| {
+        let (row, col) = (north - cell.y, cell.x - west);
+        if (0..side).contains(&row) && (0..side).contains(&col) {
+            flags[(row * side + col) as usize] |= 1 << direction as u8;
         }
-        flags
+    };
+    let window = Window { low: Point::new(west, north - side + 1), high: Point::new(west + side - 1, north) };
+    garden.walk_wall(window, 0, |segment| {
+        let [low, high] = segment.parts();
+        block(low, if low.x == high.x { Direction::Up } else { Direction::Right });
+        block(high, if low.x == high.x { Direction::Down } else { Direction::Left });
+    });
+    if !garden.contains(Point::new(-1, -1)) {
+        for along in 0..side {
+            block(Point::new(west + along, 0), Direction::Down);
+            block(Point::new(0, north - along), Direction::Left);
+        }
     }
+    flags
 }
 
 impl Decode for Cells {

@@ -1,5 +1,6 @@
 //! A walker on one cell of a maze.
 
+mod estimate;
 mod gait;
 mod gaps;
 mod map;

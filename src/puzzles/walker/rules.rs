@@ -5,7 +5,7 @@ use super::state::{Fields, State};
 use crate::cell::{Cell, Direction, Footprint};
 use crate::puzzles::board::{Aim, Board, DensePose, Kind, Tile};
 use crate::puzzles::controls::{COMPASS, Control, Fault};
-use crate::search::{Cost, Failure, Move, Rules, Setting, Successor, Tabled};
+use crate::search::{Cost, Move};
 use std::sync::Arc;
 
 pub const LOCKED: Fault = Fault::harmless("meets a locked door", "goes through a locked door");
@@ -190,7 +190,7 @@ impl Maze {
                         return Err(CORNER);
                     }
                 }
-                return Ok((to, Cost::diagonal(cost)));
+                return Ok((to, Cost::diagonal(cost.into())));
             }
             _ => {}
         }
@@ -221,49 +221,4 @@ impl Maze {
 /// The rules of a [plain](Maze::is_plain) maze, as the dense search takes them.
 pub fn dense_pose() -> DensePose {
     DensePose::new(Cell::default(), is_open, [0, 1, 2, 3].map(|by| Footprint::at(COMPASS[by].offset)))
-}
-
-/// A maze, begun at some states.
-pub struct Begun(pub Arc<Maze>, pub Vec<State>);
-
-impl Rules for Begun {
-    type State = State;
-
-    fn start(&self) -> State {
-        self.1[0]
-    }
-
-    fn other_starts(&self) -> Vec<State> {
-        self.1[1..].into()
-    }
-
-    #[inline(always)]
-    fn is_goal(&self, state: State) -> bool {
-        self.0.is_goal(state)
-    }
-
-    #[inline(always)]
-    fn successors(&self, from: State, found: &mut Vec<Successor<State>>) -> Result<(), Failure> {
-        for by in 0..self.0.controls.len() as Move {
-            if let Ok((state, cost)) = self.0.attempt(from, by) {
-                found.push(Successor { by, state, cost });
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The facing changes with most moves, so it is part of the slot.
-impl Tabled for Begun {
-    fn slot_count(&self) -> usize {
-        self.0.board.tiles.len() * if self.0.fields.facing.is_used() { 5 } else { 1 }
-    }
-
-    #[inline(always)]
-    fn slot(&self, State { cell, setting }: State) -> (Setting, usize) {
-        let (index, facing) =
-            (cell.row as usize * self.0.board.cols + cell.col as usize, self.0.fields.facing);
-        let slot = if facing.is_used() { 5 * index + facing.of(setting) as usize } else { index };
-        ((facing.with(setting, 0), 0), slot)
-    }
 }

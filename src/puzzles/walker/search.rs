@@ -1,34 +1,124 @@
 //! How the walker is searched.
 
-use super::rules::{Begun, dense_pose};
+use super::estimate::{Estimator, describe};
+use super::gait::Gait;
+use super::rules::{Maze, dense_pose};
 use super::state::State;
 use super::view::Walker;
 use crate::cell::{Cell, Footprint};
 use crate::puzzles::board::Dense;
-use crate::puzzles::searchable::Searchable;
+use crate::puzzles::searchable::{Estimate, Searchable};
 use crate::puzzles::state::AnyState;
-use crate::puzzles::state_run::{StateRun, cheapest_search};
-use crate::search::Search;
+use crate::puzzles::state_run::{StateRun, breadth_first, planned};
+use crate::search::{
+    Cost, Failure, GoalTest, Heuristic, Move, Plan, Rules, Setting, Successor, Tabled, Tables,
+};
+use std::sync::Arc;
 
 impl Walker {
-    fn dense(&self, from: &[Cell], to: &[Cell]) -> Box<dyn StateRun> {
+    fn dense(&self, from: &[Cell], to: &[Cell], goal_test: GoalTest) -> Box<dyn StateRun> {
         let [from, to] = [from, to].map(|cells| cells.iter().copied().map(Footprint::at).collect::<Vec<_>>());
         let pack = |cells: Footprint| AnyState::pack(State { cell: cells.first, setting: 0 });
-        Box::new(Search::new(Dense::new(self.maze.board.clone(), &[dense_pose()], [&from, &to], pack)))
+        breadth_first(Dense::new(self.maze.board.clone(), &[dense_pose()], [&from, &to], pack), goal_test)
     }
 }
 
 impl Searchable for Walker {
-    fn search(&self, starts: &[AnyState]) -> Box<dyn StateRun> {
-        let starts = starts.iter().map(|start| start.unpack::<State>());
-        if self.maze.is_plain() {
-            self.dense(&starts.map(|start| start.cell).collect::<Vec<_>>(), &self.maze.goals)
-        } else {
-            cheapest_search(Begun(self.maze.clone(), starts.collect()), self.maze.has_costs())
+    fn search_by(&self, starts: &[AnyState], plan: &Plan) -> Box<dyn StateRun> {
+        let (maze, starts) = (&self.maze, starts.iter().map(|start| start.unpack::<State>()));
+        if maze.is_plain() && plan.is_plain_bfs() {
+            return self.dense(
+                &starts.map(|start| start.cell).collect::<Vec<_>>(),
+                &maze.goals,
+                plan.goal_test,
+            );
         }
+        let estimator = Estimator::new(maze, plan.heuristic_used());
+        planned::<_, Tables>(Walk { maze: maze.clone(), starts: starts.collect(), estimator }, plan)
     }
 
     fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {
-        self.maze.is_plain().then(|| self.dense(&self.maze.goals, &[to.unpack::<State>().cell]))
+        self.maze
+            .is_plain()
+            .then(|| self.dense(&self.maze.goals, &[to.unpack::<State>().cell], GoalTest::Found))
+    }
+
+    fn one_way(&self) -> Option<&'static str> {
+        let Maze { board, movement, controls, fields, .. } = &*self.maze;
+        let can_return = |offset: Cell| controls.iter().any(|it| it.offset.plus(offset) == Cell::default());
+        let obstacles = [
+            (self.maze.is_flood(), "with no goal to start from"),
+            (fields.items.is_used(), "with collect, since items are not put back"),
+            (fields.keys.is_used(), "with keys, since they are not put back"),
+            (fields.broken.is_used(), "with break, since walls are not rebuilt"),
+            (movement.climb.is_some(), "with climb, since a drop may be one-way"),
+            (movement.gait == Gait::Slide, "with moves slide, since a slide may be one-way"),
+            (board.features.present().any(|kind| kind.is_water), "with water, since leaving it is one-way"),
+            (!controls.iter().all(|it| can_return(it.offset)), "with jumps that have no jump back"),
+        ];
+        obstacles.into_iter().find(|it| it.0).map(|it| it.1)
+    }
+
+    fn estimate(&self, heuristic: Heuristic) -> Estimate {
+        describe(&self.maze, heuristic)
+    }
+}
+
+/// A maze, begun at some states.
+struct Walk {
+    maze: Arc<Maze>,
+    starts: Vec<State>,
+    estimator: Estimator,
+}
+
+impl Rules for Walk {
+    type State = State;
+
+    fn start(&self) -> State {
+        self.starts[0]
+    }
+
+    fn other_starts(&self) -> Vec<State> {
+        self.starts[1..].into()
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, state: State) -> bool {
+        self.maze.is_goal(state)
+    }
+
+    #[inline(always)]
+    fn successors(&self, from: State, found: &mut Vec<Successor<State>>) -> Result<(), Failure> {
+        for by in 0..self.maze.controls.len() as Move {
+            if let Ok((state, cost)) = self.maze.attempt(from, by) {
+                found.push(Successor { by, state, cost });
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn heuristic(&self, state: State) -> Cost {
+        self.estimator.at(&self.maze, state)
+    }
+
+    fn goals(&self) -> Vec<State> {
+        let open = self.maze.goals.iter().filter(|&&cell| self.maze.footing(cell).is_ok());
+        open.map(|&cell| State { cell, setting: 0 }).collect()
+    }
+}
+
+/// The facing changes with most moves, so it is part of the slot.
+impl Tabled for Walk {
+    fn slot_count(&self) -> usize {
+        self.maze.board.tiles.len() * if self.maze.fields.facing.is_used() { 5 } else { 1 }
+    }
+
+    #[inline(always)]
+    fn slot(&self, State { cell, setting }: State) -> (Setting, usize) {
+        let (index, facing) =
+            (cell.row as usize * self.maze.board.cols + cell.col as usize, self.maze.fields.facing);
+        let slot = if facing.is_used() { 5 * index + facing.of(setting) as usize } else { index };
+        ((facing.with(setting, 0), 0), slot)
     }
 }
