@@ -26,7 +26,7 @@ pub struct Comparison {
 }
 
 /// One way to number the cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Numbering {
     first: i64,
     is_swapped: bool,
@@ -54,8 +54,8 @@ impl Numbering {
             puzzle.starts().into_iter().flat_map(|it| puzzle.printed_cells(it)).collect();
         let misfit = |way: Self| (!starts.contains(&way.own(list[0].cell)), misses(way).max(fewest + slips));
         let least = all.clone().map(misfit).min();
-        // A search from both ends may begin at the goal.
-        all.filter(|&way| Some(misfit(way)) == least || misses(way) == 0).collect()
+        // A search from both ends may begin at the goal, and a walker that breaks walls stands on them.
+        all.filter(|&way| Some(misfit(way)) == least || misses(way) == 0 || way == Self::OWN).collect()
     }
 
     fn own(self, [a, b]: [i64; 2]) -> [i64; 2] {
