@@ -1,6 +1,9 @@
 //! The gardens' walls against their definitions run literally, and far routes against the search.
 
+mod dragon;
+
 use super::common::{puzzle, puzzle_with, seeded};
+use crate::picture::Layout;
 use crate::puzzles::garden::Query;
 use crate::puzzles::garden::{FARTHEST, Garden, Point};
 use crate::puzzles::{Answer, Exploration, Fault, Puzzle};
@@ -67,14 +70,15 @@ fn the_dragon_walls_are_the_folded_curve_and_its_quarter_turns() {
 }
 
 #[test]
-fn the_dragon_walls_reach_the_edge_of_the_range() {
+fn the_dragon_walls_reach_as_far_as_the_camera() {
+    let reach = query(Garden::Dragon, [0; 4]).world(&Layout::default()).high[0];
     let edge = (-20..=20).flat_map(|nth| {
-        let along = nth * (FARTHEST / 20);
-        [(along, FARTHEST), (along, -FARTHEST), (FARTHEST, along), (-FARTHEST, along)]
+        let along = nth * (reach / 40) * 2;
+        [(along, reach), (along, -reach), (reach, along), (-reach, along)]
     });
     for (x, y) in edge {
         // A cell with no wall of its own is a crossroads, whose neighbours have two.
-        let here = query(Garden::Dragon, [x, y, x, y]);
+        let here = Puzzle::new(Query { garden: Garden::Dragon, p: Point::new(x, y), q: Point::new(x, y) });
         let has_wall = |state| (0..4).any(|by| here.attempt(state, by).is_err());
         assert!(
             has_wall(here.starts()[0]) || has_wall(here.attempt(here.starts()[0], 0).unwrap()),

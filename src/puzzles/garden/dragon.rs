@@ -3,9 +3,11 @@
 use super::point::Point;
 use super::segment::{Pen, Segment, Window};
 
-/// Where the first wall has got to after 122 folds: far enough that the four walls cover every
-/// point up to 10¹⁸, and near enough that nothing overflows.
-const FIRST_WALL_END: Point = Point::new(-(1 << 61), 1 << 61);
+/// Where the first wall has got to after 125 folds: far enough that the four walls cover all that a
+/// route between points up to 10¹⁸ can reach, and as far as 64 bits go.
+const FIRST_WALL_END: Point = Point::new(-(1 << 62), -(1 << 62));
+/// The box round a stretch this long could overflow, so it is followed without one.
+const LONGEST_BOXED: i64 = 1 << 61;
 
 pub(super) fn walk(level: u32, pen: &mut Pen<impl FnMut(Segment)>) {
     let mut end = FIRST_WALL_END;
@@ -26,7 +28,7 @@ fn fold(a: Point, b: Point, side: i64, pen: &mut Pen<impl FnMut(Segment)>) {
     }
     // A dragon stays within 5/6 of its chord from the chord's middle, and 2/3 of it to either side.
     let (middle, reach) = (Point::new(a.x + dx / 2, a.y + dy / 2), long + short / 2);
-    if pen.enters(middle.plus(Point::new(1, 1), -reach), middle.plus(Point::new(1, 1), reach)) {
+    if long >= LONGEST_BOXED || pen.enters(middle.plus(Point::new(1, 1), -reach), middle.plus(Point::new(1, 1), reach)) {
         let crease = Point::new(a.x + i64::midpoint(dx, side * dy), a.y + i64::midpoint(dy, -side * dx));
         fold(a, crease, 1, pen);
         fold(crease, b, -1, pen);

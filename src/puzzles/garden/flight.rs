@@ -6,7 +6,7 @@
 
 use super::course::Course;
 use super::query::Query;
-use super::spark::{self, Spark};
+use super::spark::{self, HEAD_START, Spark};
 use crate::picture::{Bounds, Camera, Painter, View, ease};
 use crate::puzzles::film::Film;
 use std::sync::Arc;
@@ -17,8 +17,7 @@ const LARGEST_TOP_SCALE: f64 = 16.0;
 /// The seconds that going up or down takes: at least, and for each doubling of the route's size.
 const LEAST_SECONDS: f64 = 2.5;
 const SECONDS_A_DOUBLING: f64 = 0.36;
-/// The spark moves as if it had already come this many steps, or it would never get going.
-pub const HEAD_START: f64 = 5.0;
+
 /// How fast the logarithm of the spark's odds grows each second: on the ground, and at the top.
 const END_PACES: [f64; 2] = [0.6, 0.3];
 const KEYS_A_SECOND: f64 = 5.0;

@@ -26,12 +26,16 @@ fn stroke(painter: &mut Painter, rects: &[Rect], colour: Colour, css_width: f64)
     }
 }
 
+/// Whether a route that takes this many boxes has to be drawn thin, or its coils would close up.
+pub fn is_coiled(view: View, boxes: usize) -> bool {
+    boxes as f64 > 8.0 * view.size[0].max(view.size[1])
+}
+
 pub fn paint_from_afar(painter: &mut Painter, course: &Course) {
     let mut rects = Vec::new();
     trace(painter.view, course, |rect, _| rects.push(rect));
-    // A fractal has to be drawn thin, or its coils would close up.
-    let is_coiled = rects.len() as f64 > 8.0 * painter.view.size[0].max(painter.view.size[1]);
-    stroke(painter, &rects, painter.palette.goal, if is_coiled { 1.0 } else { 2.0 });
+    let width = if is_coiled(painter.view, rects.len()) { 1.0 } else { 2.0 };
+    stroke(painter, &rects, painter.palette.goal, width);
 }
 
 /// Through the cells' centres, and pulled tight but half a unit short of the wall so that both can be seen.

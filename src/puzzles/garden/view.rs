@@ -24,7 +24,7 @@ use crate::search::Move;
 const REGIONS: [&str; 4] = ["red", "yellow", "green", "blue"];
 /// How far from an axis a route between points up to 10¹⁸ can stray: in the contest garden, and in the dragon's.
 const CONTEST_REACH: i64 = 1 << 60;
-const DRAGON_REACH: i64 = 2 * FARTHEST + FARTHEST / 2;
+const DRAGON_REACH: i64 = 3 * FARTHEST + FARTHEST / 2;
 
 impl Query {
     /// The nearest even point that a query may name.
