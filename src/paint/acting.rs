@@ -56,7 +56,7 @@ pub fn paint_figure(painter: &mut Painter, moment: &Moment, grid: Grid, figure: 
     }
 }
 
-/// The outlines of the current state and of where its moves have led, which go under the marks.
+/// The outlines of where the current state's moves have led, which go under the marks.
 pub fn paint_attempts(painter: &mut Painter, frame: &Frame, grid: Grid) {
     let (moment, palette, focus) = (&frame.moment, painter.palette, frame.focus());
     let Some(turn) = moment.cursor.current().filter(|_| focus > 0.0) else { return };
@@ -84,10 +84,13 @@ pub fn paint_attempts(painter: &mut Painter, frame: &Frame, grid: Grid) {
         }
         painter.highlight(grid, layout, there, colour, true);
     }
-    painter.highlight(grid, layout, here, palette.text.faded(focus), false);
+    // From close by the piece itself shows it.
+    if !painter.is_near(grid, layout) {
+        painter.highlight(grid, layout, here, palette.text.faded(focus), false);
+    }
 }
 
-/// The states that are still arriving, and the pieces that bring them.
+/// The piece at the current state, the states that are still arriving, and the pieces that bring them.
 pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Stamp) {
     let (moment, mut figures) = (&frame.moment, Vec::new());
     let puzzle = moment.exploration.puzzle();
@@ -112,7 +115,17 @@ pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Sta
     // What comes to nothing goes behind, and what is nearer the viewer in front.
     figures
         .sort_by_key(|(tried, figure)| (tried.found.is_some(), figure.trip.map(|trip| trip.landing.first)));
-    figures.iter().for_each(|(_, figure)| paint_figure(painter, moment, grid, figure));
+    // A block tips out of itself, and a smaller piece comes out from under.
+    let is_long = moment.layout.is_long();
+    if is_long {
+        paint_current(painter, frame, grid);
+    }
+    for (_, figure) in &figures {
+        paint_figure(painter, moment, grid, figure);
+    }
+    if !is_long {
+        paint_current(painter, frame, grid);
+    }
 }
 
 fn acting(moment: &Moment, palette: &Palette, tried: Tried, progress: f64) -> Option<(Tried, Figure)> {
@@ -159,7 +172,7 @@ fn paint_arrival(
 }
 
 /// The whole piece at the current state, which its moves set out from.
-pub fn paint_current(painter: &mut Painter, frame: &Frame, grid: Grid) {
+fn paint_current(painter: &mut Painter, frame: &Frame, grid: Grid) {
     let (moment, text) = (&frame.moment, painter.palette.text);
     let Some(id) = moment.exploration.run().current(moment.cursor) else { return };
     let arrival =

@@ -26,8 +26,9 @@ pub struct Beat {
     /// The states found on the way.
     pub ids: Range<Id>,
     pub detail: Detail,
-    /// From 0 to 1.
+    /// Of its moves, and of the fading of the states that it takes. Each goes from 0 to 1.
     pub progress: f64,
+    pub fading: f64,
 }
 
 impl Beat {
@@ -84,7 +85,7 @@ impl<'a> Frame<'a> {
     /// How brightly a state still glows from having been taken, from 0 to 1.
     pub(super) fn glow(&self, turn: usize) -> f64 {
         let beat = self.beat_of(turn).filter(|beat| beat.detail != Detail::EveryMove);
-        beat.map_or(0.0, |beat| 0.85 * (1.0 - beat.progress).powi(2))
+        beat.map_or(0.0, |beat| 0.85 * (1.0 - beat.fading).powi(2))
     }
 
     /// How plainly the current state is singled out. At speed it would only flicker.

@@ -35,9 +35,21 @@ pub struct Shading<'a> {
     done: u32,
     shift: u32,
     colour_by_bucket: Box<[Colour; 1 << SHADE_BITS]>,
+    /// In place of that, if costs do not rise with the turn.
+    by_cost: Option<ByCost<'a>>,
     turns: Vec<u32>,
     below: Vec<u32>,
     fills_corners: bool,
+}
+
+struct ByCost<'a> {
+    cost_by_turn: &'a [f32],
+    /// What turns a cost into a step of the colour scale.
+    scale: f32,
+    colour_by_step: [Colour; 256],
+    glow: Colour,
+    /// In 256ths.
+    glow_by_bucket: Vec<u8>,
 }
 
 impl<'a> Frame<'a> {
@@ -51,7 +63,17 @@ impl<'a> Frame<'a> {
             }
             _ => Colour::CLEAR,
         };
+        let by_cost = |cost_by_turn| ByCost {
+            cost_by_turn,
+            scale: 255.0 / moment.farthest.max(1.0) as f32,
+            colour_by_step: std::array::from_fn(|step| {
+                palette.distance(step as f64, 255.0).mix(palette.floor, 0.4 * self.dimming)
+            }),
+            glow: palette.glow,
+            glow_by_bucket: (0..1 << SHADE_BITS).map(|bucket| (256.0 * self.glow(bucket << shift)) as u8).collect(),
+        };
         Shading {
+            by_cost: run.costs_by_turn().map(by_cost),
             atlas: moment.index.by_turn(),
             done: moment.cursor.taken as u32,
             shift,
@@ -65,8 +87,8 @@ impl<'a> Frame<'a> {
 
 impl Moment<'_> {
     /// The colour of a state while it waits in the frontier.
-    pub(super) fn accent(&self, palette: &Palette, _id: Id) -> Colour {
-        palette.queue
+    pub(super) fn accent(&self, palette: &Palette, id: Id) -> Colour {
+        if self.exploration.run().is_backward(id) { palette.backward } else { palette.queue }
     }
 
     /// Whether a state has the setting that is to be shown.
@@ -126,6 +148,13 @@ impl Shading<'_> {
             for nth in (1 + (xs.start & 1) as usize..self.turns.len()).step_by(2) {
                 self.turns[nth] = self.turns[nth].min(self.turns[nth - 1].max(self.below[nth]));
             }
+        }
+        if let Some(ByCost { cost_by_turn, scale, colour_by_step, glow, glow_by_bucket }) = &self.by_cost {
+            for (colour, &turn) in colours.iter_mut().zip(&self.turns).filter(|it| *it.1 < self.done) {
+                let shade = colour_by_step[usize::from((cost_by_turn[turn as usize] * scale) as u8)];
+                *colour = shade.blend(*glow, glow_by_bucket[(turn >> self.shift) as usize].into());
+            }
+            return;
         }
         for (colour, &turn) in colours.iter_mut().zip(&self.turns) {
             let shade = self.colour_by_bucket[(turn >> self.shift) as usize % (1 << SHADE_BITS)];

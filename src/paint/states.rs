@@ -4,6 +4,7 @@ use super::frame::Frame;
 use super::moment::{MOST_DOTS, Moment};
 use crate::cell::Footprint;
 use crate::picture::{Colour, Grid, Mark, Painter, Place, Rect, arc};
+use crate::puzzles::Board;
 use crate::search::{Id, Move, Run, Spot};
 use rustc_hash::FxHashMap;
 
@@ -12,17 +13,39 @@ pub struct Stamp<'a> {
     run: &'a dyn Run,
     cell: f64,
     text_size: Option<f64>,
+    /// A board whose keys, doors and items must not be covered.
+    spared: Option<&'a Board>,
 }
 
 impl<'a> Stamp<'a> {
-    pub fn new(painter: &Painter, moment: &Moment<'a>, grid: Grid) -> Self {
+    pub fn new(painter: &Painter, moment: &Moment<'a>, grid: Grid, visible: &[(Spot, Id)]) -> Self {
         let run = moment.exploration.run();
         // One size for all, which the narrowest mark and the longest number decide.
-        let digits = run.cost(run.found_by(moment.cursor) - 1).brief().len().max(2);
+        let others = if run.is_first_in_first_out() || grid.cell < painter.px(22.0) { &[] } else { visible };
+        let ids = others.iter().map(|it| it.1).chain([run.found_by(moment.cursor) - 1]);
+        let digits = ids.map(|id| run.cost(id).brief().len()).fold(2, usize::max);
         let size =
             (grid.cell * moment.layout.narrowest_mark() * 1.45 / digits as f64).min(painter.px(20.0)).floor();
         let has_room = size >= painter.px(7.5) && grid.cell >= painter.px(22.0);
-        Self { run, cell: grid.cell, text_size: has_room.then_some(size) }
+        Self { run, cell: grid.cell, text_size: has_room.then_some(size), spared: None }
+    }
+
+    pub fn sparing(self, spared: Option<&'a Board>) -> Self {
+        Self { spared, ..self }
+    }
+
+    /// The marks of some states, each with its number's opacity. One that would cover a thing goes into a corner.
+    fn marks(&self, moment: &Moment, grid: Grid, states: &[(Spot, Id)]) -> Vec<(Id, (Rect, f64), f64)> {
+        let places = moment.exploration.places(&states.iter().map(|it| it.1).collect::<Vec<_>>());
+        let mark = |(&(spot, id), place): (_, Place)| {
+            let kind = self.spared.map(|board| board.kind(place.footprint.first));
+            if kind.is_some_and(|kind| kind.key | kind.lock != 0 || kind.is_item) {
+                let corner = moment.layout.centre(grid, place).map(|it| it + 0.33 * grid.cell);
+                return (id, (Rect::around(corner, 0.24 * grid.cell, 0.24 * grid.cell), 0.06), 0.0);
+            }
+            (id, moment.layout.mark(grid, place, spot), 1.0)
+        };
+        states.iter().zip(places).map(mark).collect()
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -67,13 +90,13 @@ pub fn paint_dots(painter: &mut Painter, moment: &Moment, grid: Grid) {
 pub fn paint_states(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Stamp, visible: &[(Spot, Id)]) {
     let (palette, moment) = (painter.palette, &frame.moment);
     let fade = frame.dimming * if moment.layout.is_long() { 0.55 } else { 0.6 };
-    for (id, mark) in marks(moment, grid, visible) {
+    for (id, mark, ink) in stamp.marks(moment, grid, visible) {
         stamp.paint(
             painter,
             mark,
             id,
             frame.colour(palette, id).mix(palette.floor, fade),
-            1.0 - frame.dimming,
+            ink * (1.0 - frame.dimming),
         );
     }
 }
@@ -99,18 +122,9 @@ pub fn paint_route_states(
             route.iter().zip(exploration.places(route)).flat_map(spots).collect();
         id_by_spot.into_iter().collect()
     };
-    for (id, mark) in marks(moment, grid, &on_route) {
-        stamp.paint(painter, mark, id, painter.palette.text, 1.0);
+    for (id, mark, ink) in stamp.marks(moment, grid, &on_route) {
+        stamp.paint(painter, mark, id, painter.palette.text, ink);
     }
-}
-
-fn marks(moment: &Moment, grid: Grid, states: &[(Spot, Id)]) -> Vec<(Id, (Rect, f64))> {
-    let places = moment.exploration.places(&states.iter().map(|it| it.1).collect::<Vec<_>>());
-    states
-        .iter()
-        .zip(places)
-        .map(|(&(spot, id), place)| (id, moment.layout.mark(grid, place, spot)))
-        .collect()
 }
 
 /// Rings the marks of the last of these states, from beneath.

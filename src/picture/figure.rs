@@ -64,14 +64,14 @@ impl Figure {
                 (ease(progress / 0.7), ease((progress - 0.45) / 0.55), self.colour)
             }
             Some(Trip { progress, .. }) => {
-                let reach = 0.26 * (progress * std::f64::consts::PI).sin();
+                let reach = 0.32 * (progress * std::f64::consts::PI).sin();
                 (reach, reach * 0.6, self.colour.faded(1.0 - ease((progress - 0.6) / 0.4)))
             }
         };
         let ends = [tail, head].map(|share| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share));
         // It thins as it stretches.
-        let width = cell * (0.74 - 0.34 * (head - tail)) * (0.4 + 0.6 * self.size);
-        let width = if self.trip.is_some_and(|trip| !trip.is_allowed) { 0.6 * width } else { width };
+        let width = cell * (0.82 - 0.36 * (head - tail)) * (0.4 + 0.6 * self.size);
+        let width = if self.trip.is_some_and(|trip| !trip.is_allowed) { 0.55 * width } else { width };
         painter.capsule(ends, width, colour);
         self.paint_label(painter, from, 0.6 * cell);
     }

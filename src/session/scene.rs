@@ -77,11 +77,13 @@ impl Session {
             let mut shading = search.frame.shading(painter.palette);
             move |level, xs, y, colours: &mut [Colour]| shading.colour_row(level, xs, y, colours)
         });
-        let setting = pane.map_or(0, Pane::ground_setting);
+        // A brush works on the board as it is at the start, with every key and door in sight.
+        let drawn_on = puzzle.board().filter(|_| matches!(self.tool, Tool::Draw(_)));
+        let setting = pane.filter(|_| drawn_on.is_none()).map_or(0, Pane::ground_setting);
         puzzle.paint_ground(painter, Ground { layout, setting, done: done.as_mut().map(|done| done as _) });
         puzzle.paint_ends(painter, layout);
         match &search {
-            Some(search) if is_near => search.paint_from_near(painter),
+            Some(search) if is_near => search.paint_from_near(painter, drawn_on),
             Some(search) => search.paint_from_afar(painter),
             None => {}
         }

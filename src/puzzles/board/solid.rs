@@ -11,7 +11,7 @@ const TURN: (f64, f64) = (0.375, 0.927);
 /// How much depth and height shrink on the screen.
 const TILT: (f64, f64) = (0.62, 0.785);
 /// How far right and up a unit of height goes on a map, in cells.
-const LEAN: [f64; 2] = [0.11, 0.24];
+const LEAN: [f64; 2] = [0.13, 0.27];
 const THICKNESS: f64 = 0.2;
 /// A board that would need smaller cells than this, in CSS pixels, scrolls with the piece.
 const SMALLEST_CELL: f64 = 17.0;

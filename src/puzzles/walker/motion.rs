@@ -42,10 +42,10 @@ pub fn paint(painter: &mut Painter, maze: &Maze, Motion { from, by, .. }: Motion
     };
     let slab = |painter: &Painter, cell: Cell| {
         let (kind, index) = (maze.board.kind(cell), maze.board.index(cell).unwrap_or(0));
-        if maze.is_plain() && maze.goals.len() == maze.board.goals.len() {
+        let is_wall = maze.board.tile(cell) == Some(Tile::Hole);
+        if !is_wall && maze.is_plain() && maze.goals.len() == maze.board.goals.len() {
             return Slab::Plain;
         }
-        let is_wall = maze.board.tile(cell) == Some(Tile::Hole);
 
         let floor = scale.colour(palette, kind, palette.far_floor.mix(palette.wall, 0.18));
         let thing =

@@ -1,11 +1,11 @@
 //! The layers of one pane's search, from the outlines under its marks to the piece on top of them.
 
 use crate::paint::{
-    Finale, Frame, Stamp, Trails, paint_attempts, paint_beats, paint_current, paint_dots, paint_figure,
+    Finale, Frame, Stamp, Trails, paint_attempts, paint_beats,  paint_dots, paint_figure,
     paint_halos, paint_route_states, paint_states, paint_tree, paint_whole, recent_trail,
 };
 use crate::picture::{Colour, Figure, Grid, Painter};
-use crate::puzzles::AnyState;
+use crate::puzzles::{AnyState, Board};
 use crate::search::Id;
 use crate::session::pane::Pane;
 use crate::session::tool::Check;
@@ -48,9 +48,10 @@ impl<'a> Search<'a> {
     }
 
     /// Lines go under every mark that carries a number.
-    pub fn paint_from_near(&self, painter: &mut Painter) {
+    pub fn paint_from_near(&self, painter: &mut Painter, spared: Option<&Board>) {
         let (frame, moment, grid) = (&self.frame, &self.frame.moment, self.grid);
-        let (stamp, visible) = (Stamp::new(painter, moment, grid), moment.visible(grid));
+        let visible = moment.visible(grid);
+        let stamp = Stamp::new(painter, moment, grid, &visible).sparing(spared);
         let (first_line, are_dimmed) = (painter.picture.marks.len(), frame.dimming >= 1.0);
         self.paint_outlines(painter);
         if moment.shows_tree {
@@ -70,7 +71,7 @@ impl<'a> Search<'a> {
             paint_states(painter, frame, grid, &stamp, &visible);
         }
         paint_route_states(painter, moment, grid, &stamp, &visible);
-        paint_current(painter, frame, grid);
+        
         paint_beats(painter, frame, grid, &stamp);
         self.finale.inspect(|finale| finale.paint_runner(painter, moment, grid));
         self.paint_pointed(painter);
@@ -78,7 +79,7 @@ impl<'a> Search<'a> {
 
     fn paint_routes(&self, painter: &mut Painter) {
         let (pane, palette, cell) = (self.pane, painter.palette, self.grid.cell / painter.view.density);
-        let width = (cell / 12.0).clamp(1.5, 3.5);
+        let width = (cell / 12.0).clamp(2.0, 3.5);
         let draw = |painter: &mut Painter, trail: &Trails, colour| {
             trail.paint(painter, pane.layout(), colour, width);
         };
@@ -111,7 +112,10 @@ impl<'a> Search<'a> {
         }
         paint_attempts(painter, frame, grid);
         let state = |id: Option<Id>| id.map(|id| exploration.state(id));
+        let met = exploration.run().meeting().filter(|_| frame.dimming > 0.0);
         let singled_out: [(Option<AnyState>, Colour); _] = [
+            (state(met.map(|it| it[0])), palette.queue.faded(frame.dimming)),
+            (state(met.map(|it| it[1])), palette.backward.faded(frame.dimming)),
             (state(pane.near_miss().filter(|_| frame.is_over)), palette.fault),
             (state(pane.inspected()), palette.goal),
             (state(pane.pointed()), palette.mechanism),

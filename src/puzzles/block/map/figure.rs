@@ -13,7 +13,7 @@ use crate::puzzles::view::Motion;
 /// How much of its cells it covers, so that their edges show round it.
 const WIDTH: f64 = 0.88;
 /// The opacity of a block at rest, through which the marks beneath can be read.
-const GLASS: f64 = 0.34;
+const GLASS: f64 = 0.28;
 /// The middle of a broken tile, and where each crack bends and ends, in cells from there.
 const CRACKS: [[[f64; 2]; 2]; 6] = [
     [[0.1, -0.22], [0.04, -0.46]],

@@ -3,8 +3,8 @@
 use crate::picture::{Figure, Grid, Painter, Trip, along, arc, ease};
 use std::f64::consts::{PI, TAU};
 
-/// In cells.
-const BODY: f64 = 0.7;
+/// In cells. It just covers a mark.
+const BODY: f64 = 0.82;
 /// How far it gets towards a wall, in cells.
 const BUMP: f64 = 0.3;
 
@@ -37,20 +37,21 @@ pub fn paint(painter: &mut Painter, grid: Grid, figure: &Figure, is_jump: bool) 
     };
     let (opacity, shadow) = (colour.opacity(), painter.palette.shadow);
     // On a slide or in the air its feet are still.
-    let stride = if length < 1.5 * grid.cell { 0.22 * (progress * TAU).sin() } else { 0.0 };
+    let stride = if length < 1.5 * grid.cell { 0.12 * (progress * TAU).sin() } else { 0.0 };
     for side in [-1.0, 1.0] {
-        let foot = [0.0, 0.14].map(|toe| at(0.18 + side * stride + toe, side * 0.19));
+        let foot = [0.0, 0.12].map(|toe| at(0.23 + side * stride + toe, side * 0.2));
         painter.capsule(
             foot,
-            0.2 * unit,
+            0.25 * unit,
             colour.mix(painter.palette.muted, 0.3).mix(shadow, 0.25).faded(opacity),
         );
     }
     painter.capsule([centre; 2], BODY * unit + painter.px(2.0), shadow.faded(0.35 * opacity * opacity));
     painter.capsule([centre; 2], BODY * unit, colour);
-    if !figure.paint_label(painter, centre, 0.56 * unit) && unit >= painter.px(14.0) {
-        for side in [-1.0, 1.0] {
-            painter.capsule([at(0.15, side * 0.12); 2], 0.11 * unit, colour.ink().faded(opacity));
-        }
+    // With a number to carry, its eyes move up out of the way.
+    let has_label = figure.paint_label(painter, at(0.07, 0.0), 0.52 * unit);
+    let (forward, width) = if has_label { (-0.21, 0.08) } else { (0.17, 0.12) };
+    for side in [-1.0, 1.0].into_iter().filter(|_| unit >= 14.0) {
+        painter.capsule([at(forward, side * 0.13); 2], width * unit, colour.ink().faded(opacity));
     }
 }

@@ -10,7 +10,7 @@ const STEP: f64 = 0.34;
 /// Seconds for a step that is played: at most with every move, then with only the new ones, and for a wake to fade.
 const SLOWEST: f64 = 0.9;
 const BRISK: f64 = 0.5;
-const WAKE: f64 = 0.8;
+const WAKE: f64 = 1.8;
 /// Steps that come closer together than this, in seconds, are too quick to show all of a state's moves.
 const QUICKEST: f64 = 0.3;
 /// How many states can move at once and still be followed: as pieces, and as marks.
@@ -39,7 +39,7 @@ impl Transitions {
         }
         let (run, from, to) = (exploration.run(), before.min(now), before.max(now));
         let mut beat =
-            Beat { from, to, ids: run.found_by(from)..run.found_by(to), detail: Detail::Wave, progress: 0.0 };
+            Beat { from, to, ids: run.found_by(from)..run.found_by(to), detail: Detail::Wave, progress: 0.0, fading: 0.0 };
         let states = beat.turns().len().max(beat.ids.len()) as f64;
         let is_one_move = from.taken == to.taken || to.tried == 0;
         let (at_once, is_slow) = match gap {
@@ -58,7 +58,7 @@ impl Transitions {
         let duration = match (gap, beat.detail) {
             (None, _) => STEP,
             (Some(gap), Detail::EveryMove) => gap.clamp(QUICKEST, SLOWEST),
-            (_, Detail::Wave) => WAKE,
+            
             _ => BRISK,
         };
         if beat.detail == Detail::Wave {
@@ -67,7 +67,8 @@ impl Transitions {
         (self.is_reversed, self.target) = (now < before, Some(now));
         // A wave has nothing to take back.
         if now != before && !(self.is_reversed && beat.detail == Detail::Wave) {
-            self.beats.push(Beat { progress: f64::from(u8::from(self.is_reversed)), ..beat });
+            let start = f64::from(u8::from(self.is_reversed));
+            self.beats.push(Beat { progress: start, fading: start, ..beat });
             self.durations.push(duration);
         }
     }
@@ -86,13 +87,20 @@ impl Transitions {
         if self.beats.is_empty() {
             self.finale.take_if(|finale| !finale.advance(seconds));
         }
-        let is_reversed = self.is_reversed;
+        let (end, mut has_landed) = (f64::from(u8::from(!self.is_reversed)), true);
+        let go_on = |share: f64, duration: f64| {
+            let step = seconds / if is_playing { duration } else { duration.min(STEP) };
+            (share + step.copysign(end - 0.5)).clamp(0.0, 1.0)
+        };
+        let is_at_end = |share: f64| (share - end).abs() < 1e-9;
         for (beat, &duration) in self.beats.iter_mut().zip(&self.durations) {
-            let share = seconds / if is_playing { duration } else { duration.min(STEP) };
-            beat.progress = (beat.progress + if is_reversed { -share } else { share }).clamp(0.0, 1.0);
+            beat.progress = go_on(beat.progress, duration);
+            beat.fading = if beat.detail == Detail::EveryMove { beat.progress } else { go_on(beat.fading, WAKE) };
+            // All that is left of it is its wake.
+            has_landed &= is_at_end(beat.progress);
+            beat.detail = if has_landed { Detail::Wave } else { beat.detail };
         }
-        let is_over = |beat: &&Beat| if is_reversed { beat.progress <= 0.0 } else { beat.progress >= 1.0 };
-        let over = self.beats.iter().take_while(is_over).count();
+        let over = self.beats.iter().take_while(|beat| is_at_end(beat.progress) && is_at_end(beat.fading)).count();
         self.beats.drain(..over);
         self.durations.drain(..over);
         !self.beats.is_empty() || self.finale.is_some()
