@@ -202,3 +202,21 @@ fn every_example_in_the_docs_prints_what_they_say() {
         assert_eq!(run(&arguments, input), (0, expected, String::new()), "{input}");
     }
 }
+
+#[test]
+fn a_dragon_route_too_long_to_list_keeps_its_answer_and_gives_any_cell() {
+    let text = "garden dragon\n200 200 200 202\n-1000000000000000000 6 1000000000000000000 2";
+    let (code, out, _) = run(&["solve", "--json", "--cell", "0"], text);
+    let [near, far] = [0, 1].map(|nth| out.lines().nth(nth).unwrap().parse::<Value>().unwrap());
+    assert_eq!((code, &near["answer"], &near["corners"][0]), (0, &json!("7174"), &json!(["200", "200"])));
+    assert_eq!((&far["corners"], &far["cell"]), (&Value::Null, &json!(["-1000000000000000000", "6"])));
+    assert!(far["note"].as_str().unwrap().contains("too many to list"));
+    let [answer, steps, u_turns] =
+        ["answer", "steps", "uTurns"].map(|it| far[it].as_str().unwrap().parse::<u128>().unwrap());
+    assert!(answer == 2 * (steps - u_turns) && answer > u64::MAX.into());
+
+    let (code, out, errors) = run(&["solve", "--cell", &steps.to_string()], text);
+    assert_eq!((code, out.as_str()), (2, "Case #2: 1000000000000000000 2\n"));
+    assert!(errors.contains("case 1: expected a cell of the route from 0 to"), "{errors}");
+    assert!(run(&["solve", "--cell", "1"], "X..O").2.contains("for gardens"));
+}

@@ -58,7 +58,7 @@ fn answer_value(answer: Answer) -> Value {
 pub fn solution_record(solution: &dyn Solution) -> Value {
     let mut record = json!({
         "answer": answer_value(solution.answer()),
-        "steps": solution.step_count().to_string(),
+        "steps": solution.steps().to_string(),
         "uTurns": solution.u_turns().to_string(),
         "states": 1,
         "layers": 1,

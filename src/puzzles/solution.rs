@@ -12,11 +12,11 @@ const LONGEST_SHORT_ROUTE: u128 = 2000;
 /// An answer that is more than the cost of a route, with a route that may be too long to list.
 pub trait Solution: Send + Sync {
     fn answer(&self) -> Answer;
-    /// As many of [`step_count`](Self::step_count) as 64 bits hold.
-    fn steps(&self) -> u64 {
-        self.step_count().try_into().unwrap_or(u64::MAX)
+
+    fn steps(&self) -> u128;
+    fn step_count(&self) -> u128 {
+        self.steps()
     }
-    fn step_count(&self) -> u128;
     fn u_turns(&self) -> u128;
     /// How the answer comes about.
     fn explain(&self) -> String;
@@ -34,12 +34,12 @@ pub trait Solution: Send + Sync {
 
     /// Whether a search would take so long to get to the goal that no one should wait for it.
     fn is_long(&self) -> bool {
-        self.step_count() > LONGEST_SHORT_ROUTE
+        self.steps() > LONGEST_SHORT_ROUTE
     }
 
     /// A search finds at least one state for each step, so none can finish a longer route.
     fn is_beyond_search(&self) -> bool {
-        self.step_count() > STATE_BUDGET as u128
+        self.steps() > STATE_BUDGET as u128
     }
 
     /// Fails with the reason why the corners cannot be listed.
@@ -49,15 +49,14 @@ pub trait Solution: Send + Sync {
         }
         Err(format!(
             "the route has {} steps, and past {} million its corners are too many to list",
-            grouped_wide(self.step_count()),
+            grouped_wide(self.steps()),
             STATE_BUDGET / 1_000_000
         ))
     }
 
     /// [`point_after`](Self::point_after), with words for a failure.
     fn cell(&self, step: u128) -> Result<[i64; 2], String> {
-        self.point_after(step).ok_or_else(|| {
-            format!("expected a cell of the route from 0 to {}, but got {step}", self.step_count())
-        })
+        self.point_after(step)
+            .ok_or_else(|| format!("expected a cell of the route from 0 to {}, but got {step}", self.steps()))
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn camera(pane: &Pane, size: [f64; 2]) -> Camera {
 
 /// How far breadth-first search would have to go, if that is far.
 pub(super) fn outlook(solution: &dyn Solution) -> Option<String> {
-    let steps = solution.is_long().then(|| solution.step_count())?;
+    let steps = solution.is_long().then(|| solution.steps())?;
     let depth = format!("Breadth-first search would have to go {} layers deep to reach Q", roughly(steps));
     let limit = format!("Here it stops at {} million states.", STATE_BUDGET / 1_000_000);
     Some(match duration(steps / 1_000_000_000) {

@@ -29,5 +29,6 @@ pub use editor::{CaseRow, Choices};
 pub use link::StoredView;
 pub use pane::{Playback, StateRow, Views};
 pub use report::Report;
+pub use scene::Rulers;
 pub use state::Session;
 pub use tool::{Key, Mode};

@@ -94,7 +94,7 @@ impl Session {
         });
         self.paint_pointer(painter, puzzle, grid, pointer.zip(under));
         let pointed = pane.and_then(|pane| Some(pane.exploration().place(pane.pointed()?)));
-        Rulers::default().paint(painter, puzzle, layout, under, pointed);
+        self.rulers.paint(painter, puzzle, layout, under, pointed);
     }
 
     fn paint_pointer(

@@ -6,6 +6,7 @@ use super::frontier;
 use super::pane::{Pane, Views};
 use super::pointer::Pointer;
 use super::scenarios::{ScenarioRow, Scenarios};
+use super::scene::Rulers;
 use super::tool::{Mode, Tool};
 use super::viewport::{Subject, Viewport};
 use crate::check::Assumptions;
@@ -27,6 +28,7 @@ pub struct Session {
     pub(super) tool: Tool,
     pub(super) pointer: Pointer,
     pub(super) views: Views,
+    pub(super) rulers: Rulers,
     pub(super) scenarios: Option<Scenarios>,
     /// Of the puzzle shown. Making one takes a pass over its board.
     pub(super) profile: Profile,
@@ -77,6 +79,7 @@ impl Session {
             self.views.poses = profile.opens_on_copies;
         }
         self.profile = profile;
+        self.set_rulers(self.rulers);
         (self.pointer.notice, self.is_stopped) = (None, false);
         self.clock.pause();
         self.scenarios.iter_mut().for_each(|scenarios| scenarios.measure(self.editor.shown()));

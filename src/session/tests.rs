@@ -1,5 +1,7 @@
 //! The session and its pictures, with no browser.
 
+mod gardens;
+
 use super::{Key, Mode, Session, Stride, Views};
 use crate::cell::Cell;
 use crate::picture::{Palette, Picture};
@@ -472,8 +474,9 @@ fn no_run_of_commands_makes_a_session_panic() {
                 });
             }
             1 => session.edit(|editor| editor.select_case(rng.usize(..3))),
-            2 => session
-                .set_mode([Mode::Inspect, Mode::Check, Mode::Draw, Mode::Play, Mode::Watch][rng.usize(..5)]),
+            2 => session.set_mode(
+                [Mode::Inspect, Mode::Check, Mode::Draw, Mode::Play, Mode::Watch, Mode::Fly][rng.usize(..6)],
+            ),
             3 => session.set_views(Views { tree: rng.bool(), poses: rng.bool(), everything: rng.bool() }),
             4 => session.clock.set_stride([Stride::Move, Stride::State, Stride::Layer][rng.usize(..3)]),
             5 | 6 => session.step(rng.bool()),

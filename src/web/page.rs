@@ -11,7 +11,7 @@ use crate::puzzles::garden::Garden;
 use crate::puzzles::{Board, Brush, End, Piece, Verb};
 use crate::read::{Answers, Format, LineRole, MOST_BYTES, Options, upgrade, write_board};
 use crate::session::{
-    CaseRow, Choices, Key, Mode, Report, ScenarioRow, Session, StateRow, StoredView, Stride, Views,
+    CaseRow, Choices, Key, Mode, Report, Rulers, ScenarioRow, Session, StateRow, StoredView, Stride, Views,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -123,6 +123,7 @@ forward! {
     with_pane;
     inspect = inspect(id: Option<usize>);
     pointAt = point_at(id: Option<usize>);
+    pointAtMove = point_at_move(by: Option<u32>);
     pickSetting = pick_setting(id: Option<usize>);
 }
 
@@ -141,6 +142,7 @@ forward! {
     watchChecked = watch_checked();
     chooseScenario = choose_scenario(index: usize);
     setViews = set_views(views: Ts<Views> => views.to_rust()?);
+    setRulers = set_rulers(rulers: Ts<Rulers> => rulers.to_rust()?);
     restore = restore(view: Ts<StoredView> => view.to_rust()?);
     checkMoves = check_moves(text: Text => text.fetch());
     checkDistances = check_distances(text: Text => text.fetch(), assumptions: Ts<Assumptions> => assumptions.to_rust()?);

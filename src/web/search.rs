@@ -174,7 +174,7 @@ impl CoreSearch {
     }
 
     pub fn steps(&self) -> Result<u128, JsValue> {
-        Ok(self.solution("steps and cells")?.step_count())
+        Ok(self.solution("steps and cells")?.steps())
     }
 
     #[wasm_bindgen(js_name = uTurns)]

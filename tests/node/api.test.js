@@ -16,7 +16,7 @@ const printed = (answer) => (typeof answer === "number" ? Number(answer.toFixed(
 
 test("every data file gives its expected answers", () => {
   const names = readdirSync("tests/data").filter((name) => name.endsWith(".in"));
-  assert.equal(names.length, 31);
+  assert.equal(names.length, 32);
   for (const name of names) {
     const cases = new Cases(readFileSync(`tests/data/${name}`, "utf8"), {
       garden: name.startsWith("dragon") ? "dragon" : "contest",
@@ -71,7 +71,7 @@ test("an endless garden is searched only as far as it is asked", () => {
 
 test("no way is null, and a limit is an error", () => {
   assert.deepEqual([load("X.O").answer(), load("X.O").route(), load("X..O").route()], [null, null, "RR"]);
-  assert.throws(() => load("0 0 1000000000000 0", { garden: "dragon" }).answer(), /20 million/);
+  assert.throws(() => load("0 0 1000000000000 0", { garden: "dragon" }).corners(), /20 million/);
 });
 
 test("bad input throws an Error with its line and column", () => {

@@ -28,7 +28,9 @@ fn fold(a: Point, b: Point, side: i64, pen: &mut Pen<impl FnMut(Segment)>) {
     }
     // A dragon stays within 5/6 of its chord from the chord's middle, and 2/3 of it to either side.
     let (middle, reach) = (Point::new(a.x + dx / 2, a.y + dy / 2), long + short / 2);
-    if long >= LONGEST_BOXED || pen.enters(middle.plus(Point::new(1, 1), -reach), middle.plus(Point::new(1, 1), reach)) {
+    if long >= LONGEST_BOXED
+        || pen.enters(middle.plus(Point::new(1, 1), -reach), middle.plus(Point::new(1, 1), reach))
+    {
         let crease = Point::new(a.x + i64::midpoint(dx, side * dy), a.y + i64::midpoint(dy, -side * dx));
         fold(a, crease, 1, pen);
         fold(crease, b, -1, pen);

@@ -52,7 +52,7 @@ impl Solution for Solved {
         Answer::Distance(self.tally.length())
     }
 
-    fn step_count(&self) -> u128 {
+    fn steps(&self) -> u128 {
         self.tally.steps
     }
 

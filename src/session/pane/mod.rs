@@ -3,7 +3,7 @@
 mod explain;
 mod playback;
 
-pub use explain::{Explainer, Inspection, Setting, StateRow, Step, Tried};
+pub use explain::{Explainer, Inspection, Setting, StateRow, Step};
 pub use playback::Playback;
 
 use crate::paint::{Moment, Traced, Tracing};

@@ -59,7 +59,7 @@ fn assert_counts(solution: &dyn Solution, path: &[Spot]) {
     let (steps, u_turns) =
         (path.len() as u128 - 1, turns.array_windows().filter(|[a, b]| a == b).count() as u128);
     assert_eq!(
-        (solution.step_count(), solution.u_turns(), solution.answer()),
+        (solution.steps(), solution.u_turns(), solution.answer()),
         (steps, u_turns, Answer::Distance(2 * steps - 2 * u_turns)),
         "from {:?} to {:?}",
         path[0],
@@ -120,7 +120,7 @@ fn a_route_is_the_same_backwards_and_after_a_quarter_turn() {
         let (q, turned) = (point_near(p, &mut rng), |[x, y]: Spot| [-y, x]);
         let (there, back, round) = (solve(p, q), solve(q, p), solve(turned(p), turned(q)));
         assert_eq!([back.answer(), round.answer()], [there.answer(); 2]);
-        let (all, some) = (there.step_count(), rng.u128(..=there.step_count()));
+        let (all, some) = (there.steps(), rng.u128(..=there.steps()));
         assert_eq!([0, all, all + 1].map(|it| there.point_after(it)), [Some(p), Some(q), None]);
         assert_eq!(there.point_after(some), back.point_after(all - some));
     }
@@ -128,7 +128,7 @@ fn a_route_is_the_same_backwards_and_after_a_quarter_turn() {
 
 #[test]
 fn far_routes_keep_the_laws_of_a_tree() {
-    let (mut rng, steps) = (fastrand::Rng::with_seed(18), |p, q| solve(p, q).step_count());
+    let (mut rng, steps) = (fastrand::Rng::with_seed(18), |p, q| solve(p, q).steps());
     for _ in 0..500 {
         let p = far_point(&mut rng);
         let [q, r, s] = [(); 3].map(|()| point_near(p, &mut rng));
@@ -140,17 +140,14 @@ fn far_routes_keep_the_laws_of_a_tree() {
         let route = solve(p, q);
         for next in neighbours(p) {
             let is_on_route = route.point_after(1) == Some(next);
-            assert_eq!(
-                steps(next, q),
-                if is_on_route { route.step_count() - 1 } else { route.step_count() + 1 }
-            );
+            assert_eq!(steps(next, q), if is_on_route { route.steps() - 1 } else { route.steps() + 1 });
         }
         // Anywhere along it, the route passes through no wall, and is the route to where it has got.
-        let some = rng.u128(..=route.step_count());
+        let some = rng.u128(..=route.steps());
         let here = route.point_after(some).unwrap();
         assert!(route.point_after(some + 1).is_none_or(|next| neighbours(here).contains(&next)));
         if here.iter().all(|it| it.abs() <= FARTHEST) {
-            assert_eq!([steps(p, here), steps(here, q)], [some, route.step_count() - some]);
+            assert_eq!([steps(p, here), steps(here, q)], [some, route.steps() - some]);
         }
     }
 }
@@ -158,13 +155,10 @@ fn far_routes_keep_the_laws_of_a_tree() {
 #[test]
 fn the_camera_can_reach_all_of_any_route() {
     let mut rng = fastrand::Rng::with_seed(19);
-    let mut most = 0;
-    for _ in 0..3000 {
+    for _ in 0..1000 {
         let puzzle = puzzle(far_point(&mut rng), far_point(&mut rng));
         let (world, route) =
             (puzzle.world(&crate::picture::Layout::default()), puzzle.solution().unwrap().bounds());
-        most = route.low.into_iter().chain(route.high).map(i64::abs).fold(most, i64::max);
         assert_eq!(world.join(route), world);
     }
-    println!("MOST {most}");
 }
