@@ -10,7 +10,7 @@ mod states;
 mod timeline;
 mod tracing;
 
-pub use acting::{paint_attempts, paint_beats,  paint_figure, paint_whole};
+pub use acting::{paint_attempts, paint_beats, paint_figure, paint_whole};
 pub use finale::Finale;
 pub use frame::{Beat, Detail, Frame};
 pub use moment::Moment;

@@ -70,7 +70,9 @@ impl<'a> Frame<'a> {
                 palette.distance(step as f64, 255.0).mix(palette.floor, 0.4 * self.dimming)
             }),
             glow: palette.glow,
-            glow_by_bucket: (0..1 << SHADE_BITS).map(|bucket| (256.0 * self.glow(bucket << shift)) as u8).collect(),
+            glow_by_bucket: (0..1 << SHADE_BITS)
+                .map(|bucket| (256.0 * self.glow(bucket << shift)) as u8)
+                .collect(),
         };
         Shading {
             by_cost: run.costs_by_turn().map(by_cost),

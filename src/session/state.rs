@@ -2,7 +2,7 @@
 
 use super::clock::{Clock, Track};
 use super::editor::{Context, Editor};
-use super::frontier;
+
 use super::pane::{Pane, Views};
 use super::pointer::Pointer;
 use super::scenarios::{ScenarioRow, Scenarios};
@@ -275,10 +275,9 @@ impl Session {
         let Some(puzzle) = self.editor.shown() else { return Subject::nothing(size) };
         let of_film = self.tool.animation().and_then(|animation| animation.camera(size));
         let followed = self.pane().filter(|_| self.viewport.is_on_frontier());
-        let fitted =
-            of_film.or_else(|| followed.map(|pane| frontier::camera(pane, size))).unwrap_or_else(|| {
-                puzzle.fit(size, &layout, self.pane().and_then(|pane| pane.exploration().solution()))
-            });
+        let fitted = of_film.or_else(|| followed?.frontier_camera(size)).unwrap_or_else(|| {
+            puzzle.fit(size, &layout, self.pane().and_then(|pane| pane.exploration().solution()))
+        });
         Subject {
             fitted,
             world: puzzle.world(&layout),

@@ -13,7 +13,7 @@ const GRAIN: f64 = 1.5;
 /// Gives `visit` what shows of a route, as boxes with no thickness, each with the number of steps before it.
 pub fn trace(view: View, course: &Course, mut visit: impl FnMut(Rect, u128)) {
     let grain = (GRAIN / view.camera.scale) as i64;
-    course.trace(view.visible().grown(4 * grain + 2), grain, |piece, before| {
+    course.trace(view.visible().grown(grain.saturating_mul(4).max(2)), grain, |piece, before| {
         visit(Rect::between(view.pixel(piece.from.world()), view.pixel(piece.to.world())), before);
     });
 }

@@ -47,20 +47,41 @@ fn wall_level(painter: &Painter, css_spacing: f64) -> u32 {
         .unwrap_or(60)
 }
 
+/// Where the garden is, tinted by region. `strength` is from 0 to 1.
+fn land(painter: &mut Painter, garden: Garden, strength: f64) {
+    if garden == Garden::Dragon {
+        return regions(painter, strength);
+    }
+    let ([x, y], margin) = (painter.view.pixel([0, 0]), painter.view.scale());
+    let quadrant = Rect { left: x - margin, top: 0.0, right: f64::MAX, bottom: y + margin };
+    painter.picture.fill(quadrant, painter.palette.background.mix(painter.palette.floor, 0.55 * strength));
+}
+
+/// The garden, subdued so that a lit route stands out. As each level of the wall's larger structure
+/// fades the next comes in as much, so a fast zoom does not flicker.
+pub fn paint_backdrop(painter: &mut Painter, garden: Garden) {
+    const CSS_SPACING: f64 = 30.0;
+    land(painter, garden, 0.45);
+    let level = wall_level(painter, CSS_SPACING / 2.0);
+    for posts in [level, level + 1].map(|level| Posts::at(painter.view, level)) {
+        let octaves = (posts.spacing / painter.px(CSS_SPACING)).log2();
+        // The wall itself stays however large it grows.
+        let is_wall = posts.level == 0;
+        let opacity = if is_wall { 0.2 + 0.3 * octaves.clamp(-1.0, 1.0).midpoint(1.0) } else { 0.2 };
+        wall(
+            painter,
+            garden,
+            &posts,
+            opacity * (1.0 - if is_wall { -octaves.min(0.0) } else { octaves.abs() }),
+        );
+    }
+    axes(painter);
+}
+
 /// All that lies under the states' marks. From afar that includes the finished states.
 pub fn paint_ground(painter: &mut Painter, query: &Query, ground: Ground) {
-    let (grid, [x, y]) = (painter.view.grid(origin(query)), painter.view.pixel([0, 0]));
-    if query.garden == Garden::Dragon {
-        regions(painter);
-    } else {
-        let quadrant = Rect {
-            left: x - painter.view.scale(),
-            top: 0.0,
-            right: f64::MAX,
-            bottom: y + painter.view.scale(),
-        };
-        painter.picture.fill(quadrant, painter.palette.background.mix(painter.palette.floor, 0.55));
-    }
+    let grid = painter.view.grid(origin(query));
+    land(painter, query.garden, 1.0);
     // The curve's larger structure takes over as the wall itself fades, each level in its turn.
     let level = wall_level(painter, 7.0).max(1);
     for posts in [level, level + 1].map(|level| Posts::at(painter.view, level)) {
@@ -103,10 +124,11 @@ fn wall(painter: &mut Painter, garden: Garden, posts: &Posts, opacity: f64) {
 
 /// Tints each cell by its region. From afar the two regions beside a wall interleave too finely
 /// to tell apart, so each wall's ground takes one tint, which brings out its dragon.
-fn regions(painter: &mut Painter) {
+fn regions(painter: &mut Painter, strength: f64) {
     let posts = Posts::at(painter.view, wall_level(painter, 2.5));
     let by_cell = posts.level == 0 && wall_opacity(painter) > 0.0;
-    let (Window { low, high }, tints) = (posts.window, painter.palette.regions);
+    let Window { low, high } = posts.window;
+    let tints = painter.palette.regions.map(|tint| painter.palette.background.mix(tint, strength));
     let tint_by_region = tints.map(|tint| tint.mix(painter.palette.background, 0.3));
     let tint_by_wall: [Colour; 4] = std::array::from_fn(|wall| tints[wall].mix(tints[(wall + 3) % 4], 0.15));
     let (cols, rows) = ((high.x - low.x + 2) as usize, (high.y - low.y + 1) as usize);

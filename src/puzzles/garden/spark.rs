@@ -5,9 +5,8 @@ use super::glow::Glow;
 use super::point::Point;
 use super::query::Query;
 use super::{landmarks, line, map};
-use crate::picture::{Colour, Layout, Mark, Painter, Palette, Rect};
+use crate::picture::{Colour, Mark, Painter, Palette, Rect, View};
 use crate::prose::grouped_wide;
-use crate::puzzles::ground::Ground;
 
 /// The spark moves as if it had already come this many steps, or it would never get going.
 pub const HEAD_START: f64 = 5.0;
@@ -28,7 +27,7 @@ pub struct Spark {
 }
 
 impl Spark {
-    pub fn pixel(&self, view: crate::picture::View) -> [f64; 2] {
+    pub fn pixel(&self, view: View) -> [f64; 2] {
         let [from, to] = self.between.map(|point| view.pixel(point.world()));
         [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * self.part)
     }
@@ -46,7 +45,7 @@ fn hue(palette: &Palette, log_odds: f64) -> Colour {
 }
 
 pub fn paint(painter: &mut Painter, query: &Query, course: &Course, spark: Spark) {
-    map::paint_ground(painter, query, Ground { layout: &Layout::default(), setting: 0, done: None });
+    map::paint_backdrop(painter, query.garden);
     let (view, palette, all) = (painter.view, painter.palette, course.steps());
     let (now, at) = (log_odds(spark.steps, all), spark.pixel(view));
     let (mut lit, mut ahead) = (Vec::new(), Vec::new());
@@ -77,7 +76,7 @@ pub fn paint(painter: &mut Painter, query: &Query, course: &Course, spark: Spark
     ahead.iter().for_each(|rect| painter.picture.fill(rect.grown((half / 2.5).max(0.5)), dim));
     lit.iter().for_each(|&(rect, colour)| painter.picture.fill(rect.grown(half), colour));
 
-    landmarks::paint(painter, [query.p, query.q][usize::from(spark.steps > all / 2)]);
+    landmarks::paint(painter, [query.p, query.q]);
     map::paint_signs(painter, query);
     if spark.steps < all {
         flare(painter, at, hue(palette, now));
@@ -99,9 +98,9 @@ fn flare(painter: &mut Painter, at: [f64; 2], colour: Colour) {
 /// The count of steps, in the picture so that a GIF has it. Each figure has a place of its own, so that none shakes.
 fn odometer(painter: &mut Painter, steps: u128, all: u128) {
     let (figures, count) = (grouped_wide(all), grouped_wide(steps));
-    let advance = |figure: char| if figure == ',' { 0.3 } else { 0.6 };
+    let advance = |figure: char| if figure == ',' { 0.36 } else { 0.66 };
     let ems = figures.chars().map(advance).sum::<f64>() + 2.6;
-    let size = painter.px(((painter.view.size[0] - 44.0) / ems).clamp(6.0, 20.0).floor());
+    let size = painter.px(((painter.view.size[0] - 44.0) / ems).clamp(6.0, 18.0).floor());
     let (left, y, palette) =
         ((painter.picture.width as f64 - ems * size) / 2.0, painter.px(26.0), painter.palette);
     let plate =

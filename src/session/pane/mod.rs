@@ -1,16 +1,18 @@
 //! One search of the open case, and all that is worked out from it for showing.
 
 mod explain;
+mod extent;
 mod playback;
 
 pub use explain::{Explainer, Inspection, Setting, StateRow, Step};
 pub use playback::Playback;
 
 use crate::paint::{Moment, Traced, Tracing};
-use crate::picture::{Layout, Place};
+use crate::picture::{Camera, Layout, Place};
 use crate::puzzles::{Exploration, Puzzle, Route, RouteCount, Solution, StateScan};
 use crate::search::{Id, Index, Spot};
 use crate::work::{Progress, Work};
+use extent::Extent;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -34,6 +36,8 @@ pub struct Pane {
     views: Views,
     layout: Layout,
     scan: StateScan,
+    /// Only for a puzzle with no edge.
+    extent: Option<Extent>,
     /// To the goal, or else to the nearest miss.
     tracing: Option<Tracing>,
     inspected: Option<(Tracing, Option<RouteCount>)>,
@@ -47,8 +51,11 @@ pub struct Pane {
 
 impl Work for Pane {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
-        let progress =
-            self.playback.resume(&(), budget).then(|| self.spread(budget)).then(|| self.study(budget));
+        let searched = self.playback.resume(&(), budget);
+        // It keeps up with the search, since the camera may be following.
+        let measured =
+            self.extent.as_mut().map_or(Progress::Done, |it| it.resume(self.playback.exploration(), budget));
+        let progress = searched.then(|| measured).then(|| self.spread(budget)).then(|| self.study(budget));
         self.is_studied = progress.is_done();
         progress
     }
@@ -56,6 +63,7 @@ impl Work for Pane {
 
 impl Pane {
     pub fn new(puzzle: Puzzle) -> Self {
+        let extent = puzzle.properties().is_endless.then(Extent::default);
         let playback = Playback::new(puzzle);
         let (views, layout, scan) = (Views::default(), playback.exploration().layout(), StateScan::default());
         Self {
@@ -63,6 +71,7 @@ impl Pane {
             views,
             layout,
             scan,
+            extent,
             tracing: None,
             inspected: None,
             pointed: None,
@@ -216,6 +225,11 @@ impl Pane {
     pub fn ground_setting(&self) -> u64 {
         let id = self.pointed.or(self.inspected()).or(self.setting).or(self.playback.current());
         id.map_or(0, |id| self.exploration().place(id).setting)
+    }
+
+    /// The camera that frames all that has been found by now.
+    pub fn frontier_camera(&self, size: [f64; 2]) -> Option<Camera> {
+        Some(self.extent.as_ref()?.camera(self.playback.found(), self.exploration().puzzle().origin(), size))
     }
 
     /// Where the keyboard's pointer begins.

@@ -1,8 +1,8 @@
 //! The layers of one pane's search, from the outlines under its marks to the piece on top of them.
 
 use crate::paint::{
-    Finale, Frame, Stamp, Trails, paint_attempts, paint_beats,  paint_dots, paint_figure,
-    paint_halos, paint_route_states, paint_states, paint_tree, paint_whole, recent_trail,
+    Finale, Frame, Stamp, Trails, paint_attempts, paint_beats, paint_dots, paint_figure, paint_halos,
+    paint_route_states, paint_states, paint_tree, paint_whole, recent_trail,
 };
 use crate::picture::{Colour, Figure, Grid, Painter};
 use crate::puzzles::{AnyState, Board};
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
             paint_states(painter, frame, grid, &stamp, &visible);
         }
         paint_route_states(painter, moment, grid, &stamp, &visible);
-        
+
         paint_beats(painter, frame, grid, &stamp);
         self.finale.inspect(|finale| finale.paint_runner(painter, moment, grid));
         self.paint_pointed(painter);

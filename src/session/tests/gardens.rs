@@ -18,7 +18,8 @@ impl Session {
     }
 
     fn shows_the_route(&mut self) -> bool {
-        self.shot().pixels.iter().filter(|&&it| it == Palette::DARK.goal).count() > 20
+        let colours = [Palette::DARK.goal, Palette::DARK.mechanism];
+        self.shot().pixels.iter().filter(|it| colours.contains(it)).count() > 100
     }
 }
 
@@ -34,8 +35,8 @@ fn a_far_query_is_answered_and_drawn_with_little_search() {
         assert!(session.pane().unwrap().exploration().run().found() < 200_000);
         assert!(session.shows_the_route());
         session.go_to(End::Goal);
-        for _ in 0..28 {
-            assert!(session.shows_the_route());
+        for nth in 0..28 {
+            assert!(session.shows_the_route(), "{garden:?}, zoom {nth}");
             session.zoom(0.25, [160.0, 120.0]);
         }
     }

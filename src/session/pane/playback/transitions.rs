@@ -38,8 +38,14 @@ impl Transitions {
             *self = Self::default();
         }
         let (run, from, to) = (exploration.run(), before.min(now), before.max(now));
-        let mut beat =
-            Beat { from, to, ids: run.found_by(from)..run.found_by(to), detail: Detail::Wave, progress: 0.0, fading: 0.0 };
+        let mut beat = Beat {
+            from,
+            to,
+            ids: run.found_by(from)..run.found_by(to),
+            detail: Detail::Wave,
+            progress: 0.0,
+            fading: 0.0,
+        };
         let states = beat.turns().len().max(beat.ids.len()) as f64;
         let is_one_move = from.taken == to.taken || to.tried == 0;
         let (at_once, is_slow) = match gap {
@@ -58,7 +64,7 @@ impl Transitions {
         let duration = match (gap, beat.detail) {
             (None, _) => STEP,
             (Some(gap), Detail::EveryMove) => gap.clamp(QUICKEST, SLOWEST),
-            
+
             _ => BRISK,
         };
         if beat.detail == Detail::Wave {
@@ -95,12 +101,14 @@ impl Transitions {
         let is_at_end = |share: f64| (share - end).abs() < 1e-9;
         for (beat, &duration) in self.beats.iter_mut().zip(&self.durations) {
             beat.progress = go_on(beat.progress, duration);
-            beat.fading = if beat.detail == Detail::EveryMove { beat.progress } else { go_on(beat.fading, WAKE) };
+            beat.fading =
+                if beat.detail == Detail::EveryMove { beat.progress } else { go_on(beat.fading, WAKE) };
             // All that is left of it is its wake.
             has_landed &= is_at_end(beat.progress);
             beat.detail = if has_landed { Detail::Wave } else { beat.detail };
         }
-        let over = self.beats.iter().take_while(|beat| is_at_end(beat.progress) && is_at_end(beat.fading)).count();
+        let over =
+            self.beats.iter().take_while(|beat| is_at_end(beat.progress) && is_at_end(beat.fading)).count();
         self.beats.drain(..over);
         self.durations.drain(..over);
         !self.beats.is_empty() || self.finale.is_some()
