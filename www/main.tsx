@@ -3,6 +3,7 @@
 import { createApp } from "./app/create-app.js";
 import { followAddress, openAddress, rememberPlace } from "./site/address.js";
 import { guardDrafts } from "./site/guard-drafts.js";
+import { storedRulers } from "./site/stored-rulers.js";
 import type { App } from "./state/context.js";
 import { warmUp } from "./state/core.js";
 import { Drafts } from "./storage/drafts.js";
@@ -21,7 +22,12 @@ async function main(): Promise<void> {
   // An embed is given no way to touch the drafts or the address.
   const own = isEmbedded
     ? {}
-    : { drafts: new Drafts(), onShow: rememberPlace, linkBase: location.href.replace(/[?#].*/, "") };
+    : {
+        drafts: new Drafts(),
+        rulers: storedRulers(),
+        onShow: rememberPlace,
+        linkBase: location.href.replace(/[?#].*/, ""),
+      };
   const app = await createApp(document.getElementById("app") as HTMLElement, {
     ...own,
     isEmbedded,

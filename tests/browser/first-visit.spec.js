@@ -29,7 +29,7 @@ test("the tour opens each stop on the page, keeps the draft, and ends with anoth
   await app.enter("X..O");
   await app.press("Tour", "Next");
   // The stop's words speak of these distances.
-  await expect(page.locator(".queue li")).toHaveText([/6$/, /6$/, /7$/]);
+  await expect(page.locator(".queue li")).toHaveText([/6$/, /7$/]);
   await app.press("Next", "Next");
   await expect(app.status).toContainText("Distance");
   await app.press("Skip the tour");

@@ -172,6 +172,7 @@ test("a GIF takes the viewer's camera only if it is aimed at the GIF's subject",
   const film = async (name) => (await app.download(() => app.menu("Export", name))).toString("base64");
   await app.enter("garden dragon\n100 100 102 100");
   const [wall, search] = [await film("GIF of the wall"), await film("GIF of the search")];
+  await app.sheet();
   await app.press("Go to P", "Zoom in");
   expect((await film("GIF of the wall")) === wall).toBe(true);
   expect((await film("GIF of the search")) === search).toBe(false);

@@ -40,6 +40,7 @@ export async function createApp(root: HTMLElement, options: CreateOptions): Prom
     puzzle,
     notice,
     gifProgress: signal(),
+    rulers: options.rulers ?? signal({}),
     shape: watchShape(lifetime.signal),
     sheet: signal(),
     isPresenting: signal(false),
@@ -48,6 +49,8 @@ export async function createApp(root: HTMLElement, options: CreateOptions): Prom
     help: createRef(),
     pasteTarget: createRef(),
   };
+  const unfollow = app.rulers.subscribe((rulers) => core.schedule((page) => page.setRulers(rulers)));
+  lifetime.signal.addEventListener("abort", unfollow);
   await options.open(app);
   root.classList.add(ROOT_CLASS);
   render(

@@ -20,7 +20,7 @@ export const STOPS: Stop[] = [
   {
     title: "Why the route is shortest",
     words:
-      "Amber cells wait in a queue, and the oldest goes first. Press Step: every 6 is taken before any 7, so the first way found to a cell is a shortest one.",
+      "Amber cells wait in a queue, and the oldest goes first. Press Step: every 6 leaves before any 7, so the first way found to a cell is a shortest one.",
     example: "A plain maze",
     view: { taken: 14, tried: 4 },
   },

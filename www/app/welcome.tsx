@@ -7,6 +7,9 @@ import "./welcome.css";
 
 const LINE = "Breadth-first search is trying every roll, nearest first, to reach the ring. Paste your own grid.";
 
+/** States a second: slow enough that every roll is acted out. */
+const RATE = 3;
+
 /** The one text that plays by itself. */
 export function openWelcome({ puzzle, core, options }: App): void {
   const first = findExample("A first search")?.open();
@@ -17,7 +20,12 @@ export function openWelcome({ puzzle, core, options }: App): void {
     return;
   }
   puzzle.visit({ ...first, lesson: LINE, isWelcome: true });
-  if (!core.isCalm.matches) core.dispatch((page) => page.setPlaying(true));
+  if (!core.isCalm.matches)
+    core.dispatch((page) => {
+      // The speed's scale is logarithmic, up to the whole search in a second.
+      page.setSpeed(Math.log(RATE) / Math.log(page.report().timeline.length));
+      page.setPlaying(true);
+    });
 }
 
 export function Welcome() {

@@ -1,7 +1,8 @@
 // Above the board: the answer, why it is so, and anything that went wrong. Its height never changes.
 
 import { useApp } from "../state/context.js";
-import type { Fault, Report } from "../wasm/core.js";
+import { isFilm } from "../state/modes.js";
+import type { Conclusion, Fault, Report } from "../wasm/core.js";
 import { Clamped } from "../widgets/clamped.js";
 import { Action } from "../widgets/controls.js";
 import { Copy } from "../widgets/copy.js";
@@ -42,7 +43,9 @@ function Messages({ report: { result, source, mode, hint } }: { report: Report }
   const { puzzle, notice } = useApp();
   const { error } = source;
   const problem = [notice.value, error ? words(error) : result.limit].filter(Boolean).join(" ");
-  const note = [result.note, mode !== "watch" && puzzle.opened.value?.lesson].filter(Boolean).join(" ");
+  const note = [result.note, !isFilm(mode) && result.outlook, !isFilm(mode) && puzzle.opened.value?.lesson]
+    .filter(Boolean)
+    .join(" ");
   return (
     <Clamped>
       {problem && (
@@ -58,20 +61,33 @@ function Messages({ report: { result, source, mode, hint } }: { report: Report }
   );
 }
 
+/** A long number's groups are set apart by style alone, so that it is copied as one number. */
+function Status({ result: { headline, longNumber } }: { result: Conclusion }) {
+  return (
+    <p role="status" style={{ "--letters": (headline.length || 1) * (longNumber ? 1.1 : 1) }}>
+      {longNumber?.[0] ?? headline}
+      {longNumber?.[1].map((digits, nth) => (
+        <span key={nth} class="digits">
+          {digits}
+          <wbr />
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Answer({ report }: { report: Report }) {
   const { core, puzzle } = useApp();
-  const { headline, detail, hasRoute } = report.result;
+  const { detail, canCopyRoute } = report.result;
   return (
     <div class="answer">
       <div class="row">
         <div class="headline">
-          <p role="status" style={{ "--letters": headline.length || 1 }}>
-            {headline}
-          </p>
+          <Status result={report.result} />
           <span class="muted">{detail}</span>
         </div>
         <Progress report={report} />
-        {hasRoute && !puzzle.opened.value?.isWelcome && (
+        {canCopyRoute && !puzzle.opened.value?.isWelcome && (
           <Copy text={() => core.query((page) => page.routeText(false))}>Copy route</Copy>
         )}
       </div>

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../state/context.js";
+import { enterMode } from "../state/modes.js";
 import type { Report } from "../wasm/core.js";
 import { magnification, useCanvas } from "./canvas.js";
 import { attachGestures } from "./gestures.js";
@@ -19,11 +20,18 @@ export function Board({ report }: { report: Report }) {
     return attachGestures(app, canvas.current as HTMLCanvasElement);
   }, []);
   const { offer, mode, underPointer } = report;
+  // An embed has no tools, so there would be no way back.
+  const flight = !app.options.isEmbedded && offer.tools.find(([tool]) => tool === "fly");
   const cursor = report.canGrab ? "grab" : report.placing || mode === "draw" ? "crosshair" : "default";
   const label = `${offer.name}. Hold Shift and press the arrow keys to explore it.`;
   return (
     <div class="board" style={{ cursor }}>
       <canvas ref={canvas} tabIndex={0} role="img" aria-label={label} />
+      {flight && mode === "inspect" && !report.placing && (
+        <button type="button" class="fly" onClick={() => enterMode(app, "fly")}>
+          {flight[1]}
+        </button>
+      )}
       {underPointer && <p class="coordinates">{underPointer}</p>}
     </div>
   );

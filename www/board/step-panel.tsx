@@ -1,8 +1,8 @@
 // The right-hand panel: this step in words, the code, the queue, and the state that was clicked.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../state/context.js";
-import type { Attempt, Report, StateRow, Step, Tape } from "../wasm/core.js";
+import { useApp, useCore } from "../state/context.js";
+import type { Report, StateRow, Step, Tape } from "../wasm/core.js";
 import { Frontier } from "./frontier.js";
 import { Inspected } from "./inspected.js";
 import { Pace } from "./transport.js";
@@ -25,7 +25,9 @@ const Setting = ({ of }: { of: StateRow }) => (of.setting ? <span class="muted">
 /** More moves than this scroll, so that the code and the queue stay in sight. */
 const MOST_IN_SIGHT = 8;
 
-function Attempts({ attempts }: { attempts: Attempt[] }) {
+function Attempts({ step: { attempts, pointed } }: { step: Step }) {
+  const { schedule } = useCore();
+  const pointAt = (by?: number) => () => schedule((page) => page.pointAtMove(by));
   const list = useRef<HTMLUListElement>(null);
   const isLong = attempts.length > MOST_IN_SIGHT;
   const next = attempts.findIndex(({ kind }) => kind === "waiting");
@@ -43,8 +45,13 @@ function Attempts({ attempts }: { attempts: Attempt[] }) {
       tabIndex={isLong ? 0 : undefined}
       style={{ "--arrow": arrowWidth }}
     >
-      {attempts.map(({ arrow, kind, text }, by) => (
-        <li key={by} class={kind}>
+      {attempts.map(({ arrow, kind, text, id }, by) => (
+        <li
+          key={by}
+          class={id !== undefined && id === pointed ? `${kind} pointed` : kind}
+          onPointerEnter={pointAt(by)}
+          onPointerLeave={pointAt()}
+        >
           <span>{arrow}</span> {text}
         </li>
       ))}
@@ -53,12 +60,22 @@ function Attempts({ attempts }: { attempts: Attempt[] }) {
 }
 
 function ThisStep({ step, unit }: { step: Step; unit: string }) {
+  const { schedule } = useCore();
+  const pointAt = (id?: number) => () => schedule((page) => page.pointAt(id));
   return (
     <section class="this-step">
       <h2>This step</h2>
       {step.took ? (
         <p>
-          Took <b>{step.took.text}</b>, {unit} {step.took.cost}.
+          Took{" "}
+          <b
+            class={step.took.id === step.pointed ? "pointed" : undefined}
+            onPointerEnter={pointAt(step.took.id)}
+            onPointerLeave={pointAt()}
+          >
+            {step.took.text}
+          </b>
+          , {unit} {step.took.cost}.
           <Setting of={step.took} />
         </p>
       ) : (
@@ -69,7 +86,7 @@ function ThisStep({ step, unit }: { step: Step; unit: string }) {
           out and try its moves, or click any state to inspect it.
         </p>
       )}
-      <Attempts attempts={step.attempts} />
+      <Attempts step={step} />
     </section>
   );
 }

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useCore } from "../state/context.js";
+import { isFilm } from "../state/modes.js";
 import type { Report } from "../wasm/core.js";
 import { Action, Choice } from "../widgets/controls.js";
 import { useCanvas } from "./canvas.js";
@@ -45,10 +46,10 @@ function Skip({ isToEnd }: { isToEnd: boolean }) {
 /** How far a step goes, and how fast they come. */
 export function Pace({ report }: { report: Report }) {
   const [{ dispatch, schedule }, { stride, speed, rate }] = [useCore(), report.timeline];
-  const pace = `${rate.toLocaleString("en", { maximumSignificantDigits: 2, notation: "compact" })}/s`;
+  const pace = `${rate.toLocaleString("en", { maximumSignificantDigits: 2, notation: "compact" })}${report.mode === "fly" ? "×" : "/s"}`;
   return (
     <div class="pace">
-      {report.mode !== "watch" && (
+      {!isFilm(report.mode) && (
         <div class="row">
           <span class="muted">by</span>
           <Choice

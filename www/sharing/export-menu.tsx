@@ -16,6 +16,9 @@ export function ExportMenu() {
       <Item disabled={!result?.hasRoute} onPick={() => saveGif(app, "solution")}>
         GIF of the {offer?.film}
       </Item>
+      {offer?.tools.some(([mode]) => mode === "fly") && (
+        <Item onPick={() => saveGif(app, "flight")}>GIF of the flight</Item>
+      )}
       <Item onPick={() => saveText(app)}>Text file</Item>
     </Menu>
   );

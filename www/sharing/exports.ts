@@ -4,6 +4,8 @@ import { newContext } from "../board/canvas.js";
 import type { App } from "../state/context.js";
 import { slices } from "../state/slices.js";
 
+import type { Subject } from "./gif.js";
+
 export function saveFile(blob: Blob | null | undefined, name: string): void {
   if (!blob) return;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
@@ -23,7 +25,7 @@ export function savePng({ core: { query, isDark } }: App): void {
   context.canvas.toBlob((blob) => saveFile(blob, "tumbleweed.png"));
 }
 
-export async function saveGif(app: App, subject: "search" | "solution"): Promise<void> {
+export async function saveGif(app: App, subject: Subject): Promise<void> {
   const { core, gifProgress, notice } = app;
   if (gifProgress.peek() !== undefined || core.failure.peek()) return;
   gifProgress.value = 0;

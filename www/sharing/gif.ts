@@ -1,90 +1,90 @@
-// Films the search or the solution. This file and its encoder load only when a GIF is asked for.
+// Films the search, the solution or the flight. This file and its encoder load only when a GIF is asked for.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { newContext } from "../board/canvas.js";
 import type { App } from "../state/context.js";
 import { workFor } from "../state/core.js";
+import { isFilm } from "../state/modes.js";
 import { Page } from "../wasm/core.js";
+import { GifWriter } from "./gif-writer.js";
 
-const WIDEST = 800;
 const TIMELINE_HEIGHT = 28;
-/** Frames for one step, the most frames, and the shortest and the whole showing time in milliseconds. */
-const PACES = {
-  search: { perStep: 1, most: 90, shortest: 70, whole: 7000 },
-  solution: { perStep: 8, most: 320, shortest: 40, whole: 0 },
-};
+/** Milliseconds for which the last frame is held. */
+const LAST_DELAY = 2500;
+/** Frames for one step, the most frames, the milliseconds of each, and the greatest width in pixels. */
+const SUBJECTS = {
+  search: { mode: "inspect", perStep: 1, most: 260, delay: 60, widest: 800 },
+  solution: { mode: "watch", perStep: 8, most: 320, delay: 40, widest: 800 },
+  // Every pixel of a flight changes in every frame, so it is kept smaller.
+  flight: { mode: "fly", perStep: 10, most: 400, delay: 60, widest: 560 },
+} as const;
+/** For a search that is too long to play to its end. */
+const FAR_FRAMES = 90;
 
-/** Lets the page breathe, and says whether the GIF is still wanted. */
-async function carryOn({ gifProgress }: App, progress: number): Promise<boolean> {
-  await new Promise((resolve) => setTimeout(resolve));
-  if (gifProgress.peek() === undefined) return false;
-  gifProgress.value = progress;
-  return true;
+export type Subject = keyof typeof SUBJECTS;
+type Pace = (typeof SUBJECTS)[Subject];
+
+/** Each step is some work. It gives how far the film has got, and whether a frame is ready to be drawn. */
+type Frames = Generator<{ progress: number; isReady?: boolean; isLast?: boolean }>;
+
+function* seek(page: Page, progress: number): Frames {
+  while (!page.seekFrame(progress)) yield { progress };
+}
+
+/** Evenly along the timeline. */
+function* scrubbed(page: Page, frames: number): Frames {
+  for (let frame = 0; frame <= frames; frame++) {
+    yield* seek(page, frame / frames);
+    yield { progress: frame / frames, isReady: true, isLast: frame === frames };
+  }
+}
+
+/** By the clock, so that the moves are acted out and the route is run as on the page. */
+function* played(page: Page, { most, delay }: Pace): Frames {
+  yield { progress: 0, isReady: true };
+  page.setPlaying(true);
+  for (let frame = 1, isLast = false; !isLast; frame++) {
+    workFor(page, 10);
+    isLast = !page.tick(delay / 1000) || frame === most;
+    yield { progress: frame / most, isReady: true, isLast };
+  }
+}
+
+function* framesOf(page: Page, pace: Pace): Frames {
+  // A film that is ready need not wait for a search that it does not show.
+  while (workFor(page, 10) && !page.report().timeline.isFilm) yield { progress: 0 };
+  yield* seek(page, 0);
+  const { offer, timeline } = page.report();
+  if (timeline.isFilm) yield* scrubbed(page, Math.min(Math.ceil(timeline.length * pace.perStep), pace.most));
+  else yield* offer.isFar ? scrubbed(page, FAR_FRAMES) : played(page, pace);
 }
 
 /** Nothing if it is cancelled. It films a session of its own, so the viewer can go on using theirs. */
-export async function makeGif(app: App, subject: keyof typeof PACES): Promise<Blob | undefined> {
-  const page = new Page();
+export async function makeGif(app: App, subject: Subject): Promise<Blob | undefined> {
+  const [page, pace, { core, gifProgress }] = [new Page(), SUBJECTS[subject], app];
   try {
     const { clientWidth: width, clientHeight: height } = app.board.current as HTMLElement;
     page.setSize([width, height]);
+    page.setRulers(app.rulers.peek());
     page.open(app.puzzle.text.peek(), {});
-    const view = app.core.query((shown) => shown.storedView());
+    const view = core.query((shown) => shown.storedView());
     // The viewer's camera is kept only if it is aimed at the search that is being filmed.
-    const isAimed = subject === "search" && (view?.mode === "inspect" || view?.mode === "check");
-    page.restore({
-      ...view,
-      camera: isAimed ? view?.camera : undefined,
-      moves: undefined,
-      stride: "state",
-      mode: subject === "search" ? "inspect" : "watch",
-    });
-    // A film that is ready need not wait for a search that it does not show.
-    while (workFor(page, 10) && !page.report().timeline.isFilm) if (!(await carryOn(app, 0))) return undefined;
-    return await film(app, page, width, PACES[subject]);
+    const isAimed = subject === "search" && view?.mode && view.mode !== "play" && !isFilm(view.mode);
+    const camera = isAimed ? view.camera : undefined;
+    page.restore({ ...view, camera, moves: undefined, position: 0, stride: "state", mode: pace.mode });
+
+    const [board, timeline, gif] = [newContext(), newContext(), new GifWriter()];
+    const [density, isDark] = [Math.min(2, pace.widest / width), core.isDark.matches];
+    for (const { progress, isReady, isLast } of framesOf(page, pace)) {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (gifProgress.peek() === undefined) return undefined;
+      gifProgress.value = progress;
+      if (!isReady) continue;
+      page.draw(board, density, isDark);
+      page.drawTimeline(timeline, [width, TIMELINE_HEIGHT], density, isDark);
+      gif.add([board, timeline], isLast ? LAST_DELAY : pace.delay);
+    }
+    return gif.finish();
   } finally {
     page.free();
   }
-}
-
-async function film(app: App, page: Page, width: number, pace: typeof PACES.search): Promise<Blob | undefined> {
-  const { isDark } = app.core;
-  const [board, timeline, gif] = [newContext(), newContext(), GIFEncoder()];
-  const density = Math.min(2, WIDEST / width);
-  const frames = Math.min(page.report().timeline.length * pace.perStep, pace.most);
-  let previous: Uint32Array | undefined;
-  for (let frame = 0; frame <= frames; frame++) {
-    if (!(await carryOn(app, frame / frames))) return undefined;
-    page.seek(frame / frames);
-    page.draw(board, density, isDark.matches);
-    page.drawTimeline(timeline, [width, TIMELINE_HEIGHT], density, isDark.matches);
-    const rgba = stacked(board, timeline);
-    const palette = quantize(rgba, 255);
-    const indices = applyPalette(rgba, palette);
-    // Pixels that did not change are left clear, which makes the file several times smaller.
-    const pixels = new Uint32Array(rgba.buffer);
-    for (let at = 0; previous && at < pixels.length; at++)
-      if (pixels[at] === previous[at]) indices[at] = palette.length;
-    gif.writeFrame(indices, board.canvas.width, pixels.length / board.canvas.width, {
-      palette: [...palette, [0, 0, 0]],
-      transparent: previous !== undefined,
-      transparentIndex: palette.length,
-      dispose: 1,
-      delay: frame === frames ? 2500 : Math.max(pace.shortest, Math.min(pace.whole / frames, 600)),
-    });
-    previous = pixels;
-  }
-  gif.finish();
-  return new Blob([gif.bytes()], { type: "image/gif" });
-}
-
-function stacked(...contexts: CanvasRenderingContext2D[]): Uint8Array {
-  const parts = contexts.map((it) => it.getImageData(0, 0, it.canvas.width, it.canvas.height).data);
-  const rgba = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    rgba.set(part, at);
-    at += part.length;
-  }
-  return rgba;
 }

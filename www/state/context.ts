@@ -4,6 +4,7 @@ import type { ReadonlySignal, Signal } from "@preact/signals";
 import { createContext, type RefObject } from "preact";
 import { useContext } from "preact/hooks";
 import type { Drafts } from "../storage/drafts.js";
+import type { Rulers } from "../wasm/core.js";
 import type { Core } from "./core.js";
 import type { PuzzleText, TextOptions } from "./puzzle-text.js";
 
@@ -19,6 +20,8 @@ export interface AppOptions extends Pick<TextOptions, "onShow"> {
   drafts?: Drafts;
   /** The address of a page that opens links. Share needs it. */
   linkBase?: string;
+  /** The viewer's way of counting rows and columns, if it is to outlast the app. */
+  rulers?: Signal<Rulers>;
   /** Where keys, pastes and drops are heard, if not only in the root. */
   inputFrom?: Window;
 }
@@ -32,6 +35,7 @@ export interface App {
   notice: Signal<string | undefined>;
   /** How far the GIF being made has got, from 0 to 1. Clearing it cancels the GIF. */
   gifProgress: Signal<number | undefined>;
+  rulers: Signal<Rulers>;
   shape: ReadonlySignal<Shape>;
   /** What a phone's sheet shows, if it is open. */
   sheet: Signal<SheetPart | undefined>;

@@ -10,6 +10,9 @@ import { Scenarios } from "./scenarios.js";
 import { TextBox } from "./text-box.js";
 import "./reading.css";
 
+/** In characters. A longer answer has two lines in the list of cases. */
+const LONGEST_ON_A_LINE = 20;
+
 const FORMATS: Record<Format | "", string> = {
   "": "Work it out",
   judge: "Judge: # . E X O",
@@ -87,7 +90,8 @@ function Cases({ source }: { source: Source }) {
     query((page) => page.caseRows(first, count))?.map(({ answer, isBad }, nth) => (
       <li key={first + nth}>
         <Action title={answer} aria-current={first + nth === source.case} run={(page) => page.selectCase(first + nth)}>
-          <span class="name">Case {first + nth + 1}</span> <span class={isBad ? "bad" : "muted"}>{answer}</span>
+          <span class="name">Case {first + nth + 1}</span>{" "}
+          <span class={isBad ? "bad" : answer.length > LONGEST_ON_A_LINE ? "muted long" : "muted"}>{answer}</span>
         </Action>
       </li>
     ));

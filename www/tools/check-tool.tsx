@@ -77,7 +77,7 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
     app.core.dispatch((page) =>
       isMoves ? page.checkMoves(input.value) : page.checkDistances(input.value, assumptions.value),
     );
-  }, [check, isMoves, input.value, assumptions.value, source.generation]);
+  }, [check, isMoves, input.value, assumptions.value, source.generation, app.rulers.value]);
 
   const names = [...offer.variables, "dist"];
   const pick = (picked: typeof subject.value) => {

@@ -1,7 +1,7 @@
 // Ways of looking at the search, and placing its ends.
 
 import { useApp } from "../state/context.js";
-import type { Report, Views } from "../wasm/core.js";
+import type { Report, Rulers, Views } from "../wasm/core.js";
 import { Action, Choice } from "../widgets/controls.js";
 import { LongList } from "../widgets/long-list.js";
 
@@ -21,6 +21,30 @@ function Settings({ report: { settings, setting, step, offer } }: { report: Repo
       <h2>Queue by {offer.settings}</h2>
       <LongList label={`Each ${offer.settings}`} count={choices.length} rows={rows} />
     </div>
+  );
+}
+
+/** How rows and columns are counted, on the rulers and in every word. */
+function Counting() {
+  const { rulers } = useApp();
+  const box = (name: keyof Rulers, label: string, isInverse = false) => (
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={Boolean(rulers.value[name]) !== isInverse}
+        onChange={() => {
+          rulers.value = { ...rulers.value, [name]: !rulers.value[name] };
+        }}
+      />
+      {label}
+    </label>
+  );
+  return (
+    <fieldset class="counting" aria-label="Rows and columns">
+      {box("isHidden", "Rulers", true)}
+      {box("isFromZero", "From 0")}
+      {box("isXy", "As x,y")}
+    </fieldset>
   );
 }
 
@@ -47,6 +71,7 @@ export function InspectTool({ report }: { report: Report }) {
         {view("tree", "Show the search tree")}
         {offer.copies && view("poses", offer.copies)}
         {view("everything", "Search past the goal")}
+        {offer.size && <Counting />}
         <Choice
           label="Place with a click"
           names={{ start: `Place ${offer.ends[0]}`, goal: `Place ${offer.ends[1]}` }}

@@ -1,25 +1,14 @@
 // The modes of the board, and what each one offers.
 
 import { useMemo, useRef } from "preact/hooks";
-import { type App, useApp } from "../state/context.js";
-import type { Mode, Report, StoredView } from "../wasm/core.js";
+import { useApp } from "../state/context.js";
+import { enterMode, isFilm } from "../state/modes.js";
+import type { Report, StoredView } from "../wasm/core.js";
 import { Choice } from "../widgets/controls.js";
 import { CheckTool, newCheck } from "./check-tool.js";
 import { DrawTool } from "./draw-tool.js";
 import { InspectTool } from "./inspect-tool.js";
 import "./tools.css";
-
-/** `isChecked` watches the moves that were checked, and not the solution. */
-function enter({ core, sheet, board }: App, mode: Mode, isChecked = false): void {
-  core.dispatch((page) => {
-    isChecked ? page.watchChecked() : page.setMode(mode);
-    if (mode === "watch" && !core.isCalm.matches) page.setPlaying(true);
-  });
-  // The keys that follow are moves, which the tab would take for itself.
-  if (mode === "play") board.current?.focus({ preventScroll: true });
-  // These have their controls by the board, which on a phone needs the sheet's room.
-  if (mode === "play" || mode === "watch") sheet.value = undefined;
-}
 
 /** A check lasts through watching its moves, and ends with anything else. A link brings its own. */
 function useCheck({ mode, toolWords }: Report) {
@@ -63,7 +52,7 @@ export function Tools({ report }: { report: Report }) {
             role="tab"
             key={key}
             aria-selected={key === mode}
-            onClick={() => (key === mode && key !== "watch" && key !== "play") || enter(app, key)}
+            onClick={() => (key === mode && !isFilm(key) && key !== "play") || enterMode(app, key)}
           >
             {name}
           </button>
@@ -71,7 +60,7 @@ export function Tools({ report }: { report: Report }) {
       </div>
       <div class="tool" role="tabpanel" aria-label={Object.fromEntries(offer.tools)[mode]}>
         {mode === "inspect" && <InspectTool report={report} />}
-        {mode === "check" && <CheckTool check={check} report={report} onWatch={() => enter(app, "watch", true)} />}
+        {mode === "check" && <CheckTool check={check} report={report} onWatch={() => enterMode(app, "watch", true)} />}
         {mode === "draw" && <DrawTool report={report} />}
         {toolWords && <p class="muted">{toolWords}</p>}
       </div>
