@@ -2,6 +2,8 @@
 
 mod rulers;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub use rulers::Rulers;
 

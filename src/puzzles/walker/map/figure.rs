@@ -27,8 +27,10 @@ pub fn paint(painter: &mut Painter, grid: Grid, figure: &Figure, is_jump: bool) 
     }
     let via = if is_jump { arc(from, to)[1] } else { [0, 1].map(|axis| from[axis].midpoint(to[axis])) };
     let centre = along([from, via, to], share);
-    let lift = if is_jump { 0.45 * (share * PI).sin() } else { 0.06 * (progress * PI).sin() };
-    let unit = grid.cell * (0.4 + 0.6 * figure.size) * (1.0 + lift);
+    let lift = (progress * PI).sin() * if is_jump { 0.2 } else { 0.06 };
+    // A knight has eight moves in the air at once.
+    let slimming = if is_jump && figure.trip.is_some() && !figure.is_solid { 0.65 } else { 1.0 };
+    let unit = grid.cell * (0.4 + 0.6 * figure.size) * (1.0 + lift) * slimming;
     let at = |forward: f64, aside: f64| {
         [
             centre[0] + unit * (forward * ahead[0] - aside * ahead[1]),
