@@ -118,13 +118,13 @@ pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Sta
     // A block tips out of itself, and a smaller piece comes out from under.
     let is_long = moment.layout.is_long();
     if is_long {
-        paint_current(painter, frame, grid);
+        paint_current(painter, frame, grid, stamp);
     }
     for (_, figure) in &figures {
         paint_figure(painter, moment, grid, figure);
     }
     if !is_long {
-        paint_current(painter, frame, grid);
+        paint_current(painter, frame, grid, stamp);
     }
 }
 
@@ -172,20 +172,28 @@ fn paint_arrival(
 }
 
 /// The whole piece at the current state, which its moves set out from.
-fn paint_current(painter: &mut Painter, frame: &Frame, grid: Grid) {
+fn paint_current(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Stamp) {
     let (moment, text) = (&frame.moment, painter.palette.text);
     let Some(id) = moment.exploration.run().current(moment.cursor) else { return };
     let arrival =
         frame.beats.last().filter(|beat| beat.detail == Detail::EveryMove && beat.from.taken < beat.to.taken);
     let colour = text.faded(frame.focus() * arrival.map_or(1.0, |beat| ease(beat.progress / 0.12)));
     if colour.alpha() > 0 && moment.shows(moment.exploration.place(id)) {
-        paint_whole(painter, moment, grid, id, colour);
+        paint_whole(painter, moment, grid, stamp, id, colour);
     }
 }
 
-/// The whole piece at a state, carrying the state's number.
-pub fn paint_whole(painter: &mut Painter, moment: &Moment, grid: Grid, id: Id, colour: Colour) {
-    let label = Some(moment.exploration.run().cost(id).brief());
+/// The whole piece at a state. It carries the state's number, unless that shows through it.
+pub fn paint_whole(
+    painter: &mut Painter,
+    moment: &Moment,
+    grid: Grid,
+    stamp: &Stamp,
+    id: Id,
+    colour: Colour,
+) {
+    let shows_through = moment.layout.is_long() && stamp.has_numbers();
+    let label = (!shows_through).then(|| moment.exploration.run().cost(id).brief());
     paint_figure(
         painter,
         moment,

@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
 
         paint_beats(painter, frame, grid, &stamp);
         self.finale.inspect(|finale| finale.paint_runner(painter, moment, grid));
-        self.paint_pointed(painter);
+        self.paint_pointed(painter, &stamp);
     }
 
     fn paint_routes(&self, painter: &mut Painter) {
@@ -126,10 +126,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn paint_pointed(&self, painter: &mut Painter) {
+    fn paint_pointed(&self, painter: &mut Painter, stamp: &Stamp) {
         let (moment, palette) = (&self.frame.moment, painter.palette);
         if let Some(id) = self.pane.pointed() {
-            paint_whole(painter, moment, self.grid, id, palette.mechanism);
+            paint_whole(painter, moment, self.grid, stamp, id, palette.mechanism);
         } else if let Some((from, by)) = self.pane.playback().pointed_move() {
             let puzzle = moment.exploration.puzzle();
             let colour = if puzzle.attempt(from, by).is_ok() { palette.mechanism } else { palette.fault };

@@ -52,6 +52,12 @@ pub fn paint(painter: &mut Painter, level: &Level, grid: Grid, figure: &Figure) 
         let edge = if is_glass { colour } else { colour.mix(Colour::CLEAR, 0.55) };
         let stroke = painter.stroke(edge.faded(opacity), if is_glass { 1.5 } else { 1.0 });
         edges(painter, projection, solid, stroke);
+        if figure.label.is_some() {
+            let [col, row, _] = solid.centre();
+            let middle = projection.pixel([col, row, 0.0]);
+            painter.capsule([middle; 2], 0.66 * grid.cell, figure.colour);
+            figure.paint_label(painter, middle, 0.52 * grid.cell);
+        }
     }
 }
 
