@@ -4,7 +4,7 @@ use super::point::Point;
 use crate::picture::{Mark, Painter, Rect};
 
 /// Each ring's diameter in metres.
-const LANDMARKS: [(f64, &str); 14] = [
+const LANDMARKS: [(f64, &str); 13] = [
     (105.0, "a football pitch"),
     (1609.0, "a mile"),
     (42_195.0, "a marathon"),
