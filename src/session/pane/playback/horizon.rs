@@ -20,8 +20,9 @@ impl Horizon {
     pub fn turns(&self, exploration: &Exploration) -> Option<usize> {
         let (run, solution) = (exploration.run(), exploration.solution()?);
         let goal = run.goal_moment().map(|moment| moment.taken);
-        // A short route is searched to its goal, so that it has a whole timeline.
-        let is_open = !run.is_finished() && (solution.is_long() || goal.is_some());
+        // A short route is searched to its goal, so that it has a whole timeline, unless the search may stray for ever.
+        let is_near = !solution.is_long() && run.algorithm().is_layered();
+        let is_open = !run.is_finished() && (!is_near || goal.is_some());
         let needed = self.watched.max(goal.unwrap_or(0));
         (is_open && exploration.puzzle().properties().is_endless)
             .then(|| LEAST.max(needed.saturating_add(needed / 4)))
