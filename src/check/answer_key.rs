@@ -1,5 +1,6 @@
 //! A search's steps as a table, such as a teacher would hand out.
 
+use super::axes::Axes;
 use crate::puzzles::{AnyState, Exploration, Puzzle};
 use crate::search::{Cursor, Id, Priority};
 use serde::Deserialize;
@@ -76,8 +77,9 @@ impl<'a> AnswerKey<'a> {
     }
 
     fn name(&self, id: Id) -> String {
+        let axes = Axes::of(self.exploration.puzzle());
         let side = if self.exploration.run().is_backward(id) { " from the goal" } else { "" };
-        state_name(self.exploration.puzzle(), self.exploration.state(id), |cell| cell) + side
+        state_name(self.exploration.puzzle(), self.exploration.state(id), |cell| axes.written(cell)) + side
     }
 
     /// Its name, with the number that it waits by.

@@ -1,18 +1,15 @@
 //! Judges the order in which someone expanded the states, by running the search beside their list.
 
 use super::answer_key::state_name;
+use super::axes::Axes;
 use super::convention::Assumptions;
 use super::listed::{Listed, Shape, read_states};
-use crate::cell::Cell;
 use crate::prose::{capitalised, counted};
-use crate::puzzles::{AnyState, Exploration, Puzzle, Strategy, Tile};
+use crate::puzzles::{AnyState, Exploration, Puzzle, Strategy};
 use crate::read::{ReadError, quote};
 use crate::search::{Algorithm, Cursor, GoalTest, Id};
 use crate::work::{Meter, Work};
 use rustc_hash::FxHashMap;
-
-/// Enough of a list to tell how it numbers the cells.
-const SAMPLE: usize = 1000;
 
 pub struct Comparison {
     pub is_right: bool,
@@ -25,64 +22,10 @@ pub struct Comparison {
     pub due: Option<AnyState>,
 }
 
-/// One way to number the cells.
-#[derive(Clone, Copy, PartialEq)]
-struct Numbering {
-    first: i64,
-    is_swapped: bool,
-    /// The number of rows, if they count up from the bottom, as Berkeley's Pacman has them.
-    upwards: Option<i64>,
-}
-
-impl Numbering {
-    const OWN: Self = Self { first: 1, is_swapped: false, upwards: None };
-
-    /// Those that put the most of the list on cells where the piece can be.
-    fn likeliest(puzzle: &Puzzle, list: &[Listed], told: Assumptions) -> Vec<Self> {
-        let Some(board) = puzzle.board() else { return vec![Self::OWN] };
-        let axes = [(false, None), (true, None), (true, Some(board.rows as i64))];
-        let firsts = told.count_from.map_or(vec![1, 0], |first| vec![first.into()]);
-        let all = axes.into_iter().filter(|axes| told.swapped.is_none_or(|it| it == axes.0)).flat_map(
-            |(is_swapped, upwards)| firsts.iter().map(move |&first| Self { first, is_swapped, upwards }),
-        );
-        let is_open =
-            |at| Cell::from_counted(at).and_then(|cell| board.tile(cell)).is_some_and(|it| it != Tile::Hole);
-        let misses = |way: Self| list.iter().take(SAMPLE).filter(|it| !is_open(way.own(it.cell))).count();
-        // One slip of the pen must not rule out the right way.
-        let (fewest, slips) = (all.clone().map(misses).min().unwrap_or(0), list.len().min(SAMPLE) / 8);
-        let starts: Vec<[i64; 2]> =
-            puzzle.starts().into_iter().flat_map(|it| puzzle.printed_cells(it)).collect();
-        let misfit = |way: Self| (!starts.contains(&way.own(list[0].cell)), misses(way).max(fewest + slips));
-        let least = all.clone().map(misfit).min();
-        // A search from both ends may begin at the goal, and a walker that breaks walls stands on them.
-        all.filter(|&way| Some(misfit(way)) == least || misses(way) == 0 || way == Self::OWN).collect()
-    }
-
-    fn own(self, [a, b]: [i64; 2]) -> [i64; 2] {
-        let [row, col] =
-            if self.is_swapped { [b, a] } else { [a, b] }.map(|it| it.saturating_add(1 - self.first));
-        [self.upwards.map_or(row, |rows| (rows + 1).saturating_sub(row)), col]
-    }
-
-    fn written(self, [row, col]: [i64; 2]) -> [i64; 2] {
-        let [row, col] = [self.upwards.map_or(row, |rows| rows + 1 - row), col].map(|it| it + self.first - 1);
-        if self.is_swapped { [col, row] } else { [row, col] }
-    }
-
-    fn describe(self, puzzle: &Puzzle) -> String {
-        match (puzzle.board(), self.is_swapped, self.upwards) {
-            (None, ..) => "x and y".into(),
-            (_, false, _) => format!("row and column, counted from {}", self.first),
-            (_, true, None) => format!("x and y from the top left, counted from {}", self.first),
-            (_, true, Some(_)) => format!("x and y from the bottom left, counted from {}", self.first),
-        }
-    }
-}
-
 /// A search that follows a list for as long as it can.
 struct Follower {
     search: Exploration,
-    numbering: Numbering,
+    axes: Axes,
     allows_ties: bool,
     /// The search ends as the goal is found.
     stops_early: bool,
@@ -98,7 +41,7 @@ impl Follower {
     }
 
     fn is_named(&self, id: Id, listed: &Listed) -> bool {
-        let (cells, named) = (self.cells(id), self.numbering.own(listed.cell));
+        let (cells, named) = (self.cells(id), self.axes.own(listed.cell));
         match listed.shape {
             None => cells[0] == named,
             Some(Shape::Pose(pose)) => {
@@ -106,13 +49,13 @@ impl Follower {
                     && self.search.puzzle().printed(self.search.state(id)).1.first() == Some(&(pose as u64))
             }
             Some(Shape::To(other)) => {
-                [[named, self.numbering.own(other)], [self.numbering.own(other), named]].contains(&cells)
+                [[named, self.axes.own(other)], [self.axes.own(other), named]].contains(&cells)
             }
         }
     }
 
     fn name(&self, id: Id) -> String {
-        state_name(self.search.puzzle(), self.search.state(id), |cell| self.numbering.written(cell))
+        state_name(self.search.puzzle(), self.search.state(id), |cell| self.axes.written(cell))
     }
 
     fn index(&mut self) {
@@ -126,7 +69,7 @@ impl Follower {
     }
 
     fn named(&self, listed: &Listed) -> Vec<Id> {
-        let ids = self.ids_by_cell.get(&self.numbering.own(listed.cell)).into_iter().flatten();
+        let ids = self.ids_by_cell.get(&self.axes.own(listed.cell)).into_iter().flatten();
         ids.copied().filter(|&id| self.is_named(id, listed)).collect()
     }
 
@@ -234,12 +177,12 @@ pub async fn check_expansions(
     let stops_early =
         strategy.algorithm_on(puzzle) == Algorithm::Bfs && strategy.goal_test == GoalTest::Found;
     let mut best: Option<Comparison> = None;
-    for numbering in Numbering::likeliest(puzzle, &list, told) {
+    for axes in Axes::likeliest(puzzle, &list, told) {
         let search = Exploration::steered(puzzle, strategy)
             .map_err(|refusal| ReadError::new(1, 1, refusal.to_string()))?;
         let mut follower = Follower {
             search,
-            numbering,
+            axes,
             allows_ties,
             stops_early,
             ids_by_cell: FxHashMap::default(),
@@ -256,7 +199,7 @@ pub async fn check_expansions(
                 || format!("Right: {title} takes {} in this order{ties}.", counted(agreed as u64, "state"));
             let is_vague = puzzle.properties().has_settings
                 || (puzzle.properties().is_long && list.iter().any(|it| it.shape.is_none()));
-            let assumed = numbering.describe(puzzle)
+            let assumed = axes.describe(puzzle)
                 + if is_vague { "; states are told apart only by their cells" } else { "" };
             best = Some(Comparison {
                 is_right,

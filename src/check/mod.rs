@@ -2,6 +2,7 @@
 
 mod agreement;
 mod answer_key;
+mod axes;
 mod blame;
 mod convention;
 mod distances;

@@ -11,6 +11,7 @@ pub mod garden;
 mod generate;
 mod ground;
 mod order;
+mod other_piece;
 mod player;
 mod profile;
 mod puzzle;
@@ -49,7 +50,7 @@ pub(crate) use state::AnyState;
 pub(crate) use state_run::StateRun;
 pub(crate) use state_scan::StateScan;
 pub use strategy::Strategy;
-pub(crate) use strategy::{Refusal, against_best};
+pub(crate) use strategy::caveat;
 pub(crate) use view::{Edit, End, Motion};
 #[cfg(test)]
 pub(crate) use view::{Moves, Scenery, Words};

@@ -50,6 +50,10 @@ impl Puzzle {
         self.between(start, goal).map(|view| Self { view, order: self.order.clone() })
     }
 
+    pub(crate) fn in_own_order(&self) -> Self {
+        Self { view: self.view.clone(), order: None }
+    }
+
     pub(super) fn in_order(&self, order: &MoveOrder) -> Self {
         let own = self.view.controls();
         let order = order.of(own).map(|own_by_move| {

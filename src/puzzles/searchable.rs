@@ -18,6 +18,11 @@ pub trait Searchable {
         Some("on this puzzle")
     }
 
+    /// The part of a state's setting that outlasts a move, such as the bridges or the keys, if it has one.
+    fn holdings(&self, _state: AnyState) -> Option<u64> {
+        None
+    }
+
     fn estimate(&self, _heuristic: Heuristic) -> Estimate {
         Estimate::NONE
     }

@@ -41,16 +41,15 @@ impl From<Refusal> for Unanswered {
     }
 }
 
-/// Such as "130 moves; the shortest is 68".
-pub(crate) fn against_best(found: Answer, best: Answer) -> Option<String> {
-    let least = best.cost()?.short();
-    let (found, cost) = (found.to_string(), found.cost()?);
-    Some(match (best, best.cost() == Some(cost)) {
-        (Answer::Moves(_), false) => format!("{found}; the shortest is {least}"),
-        (Answer::Farthest(_), false) => format!("{found}; by the shortest routes it is {least}"),
-        (_, false) => format!("{found}; the cheapest is {least}"),
-        (Answer::Cost(_), true) => format!("{found}; that is the cheapest, though it need not have been"),
-        (_, true) => format!("{found}; that is the shortest, though it need not have been"),
+/// What to add to an answer that need not be the best, such as "the shortest is 68". `None` if there is no route.
+pub(crate) fn caveat(found: Answer, best: &Result<Answer, Unanswered>) -> Option<String> {
+    let (cost, least) = (found.cost()?, best.as_ref().ok().and_then(|best| best.cost()));
+    let best = if matches!(found, Answer::Moves(_)) { "shortest" } else { "cheapest" };
+    Some(match (found, least) {
+        (_, None) => format!("it need not be the {best}, which lies past the limit"),
+        (Answer::Farthest(_), Some(least)) => format!("by the best routes it is {}", least.short()),
+        (_, Some(least)) if least == cost => format!("the {best} this time, but not always"),
+        (_, Some(least)) => format!("the {best} is {}", least.short()),
     })
 }
 

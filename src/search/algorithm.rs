@@ -101,6 +101,10 @@ pub struct Words {
     /// Its name in a sentence.
     pub title: &'static str,
     pub frontier: &'static str,
+    /// The heading of each list that makes up its frontier.
+    pub lists: &'static [&'static str],
+    /// What becomes of a state that goes in again.
+    pub again: &'static str,
     /// What one bin of its turns is.
     pub bin: &'static str,
     /// What it does, in one line.
@@ -157,12 +161,19 @@ impl Algorithm {
             Self::TwoWay => [
                 "Two-way",
                 "two-way search",
-                "queues",
+                "queue",
                 "layer",
                 "Spreads from the start and from the goal, until the two meet.",
             ],
         };
-        Words { name, title, frontier, bin, summary }
+        let lists: &[&str] = match self {
+            Self::Bfs => &["Queue"],
+            Self::Dijkstra | Self::Astar | Self::Greedy => &["Priority queue"],
+            Self::Dfs => &["Stack, top first"],
+            Self::TwoWay => &["From the start", "From the goal"],
+        };
+        let again = if self == Self::Dfs { "moves to the top" } else { "cheaper" };
+        Words { name, title, frontier, lists, again, bin, summary }
     }
 
     /// The number that a state waits by, with its letter, if there is one.
@@ -177,6 +188,14 @@ impl Algorithm {
 
     pub(crate) fn uses_estimate(self) -> bool {
         matches!(self, Self::Astar | Self::Greedy)
+    }
+
+    pub(crate) fn uses_goal_test(self) -> bool {
+        self == Self::Bfs
+    }
+
+    pub(crate) fn uses_ties(self) -> bool {
+        self == Self::Astar
     }
 
     /// Whether it takes states in order of their cost from the start, so that its bins are layers.

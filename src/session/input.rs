@@ -14,7 +14,14 @@ const GRIP: f64 = 18.0;
 
 impl Session {
     pub fn set_size(&mut self, size: [f64; 2]) {
-        self.viewport.set_size(size);
+        self.canvas_size = Some(size.map(|side| side.max(1.0)));
+        self.settle_tool();
+    }
+
+    /// A point of the canvas, in the view of the pane that it is on, or that a drag began on.
+    fn in_pane(&self, at: [f64; 2]) -> [f64; 2] {
+        let tiling = self.tiling();
+        tiling.within(self.pointer.held_pane.unwrap_or(tiling.pane_at(at)), at)
     }
 
     pub fn fit(&mut self) {
@@ -26,7 +33,7 @@ impl Session {
     }
 
     pub fn zoom(&mut self, factor: f64, about: [f64; 2]) {
-        self.viewport.zoom(factor, about, &self.subject());
+        self.viewport.zoom(factor, self.in_pane(about), &self.subject());
     }
 
     pub fn go_to(&mut self, end: End) {
@@ -38,13 +45,20 @@ impl Session {
     }
 
     pub fn hover(&mut self, at: Option<[f64; 2]>) {
-        (self.pointer.at, self.pointer.is_keyed) = (at, false);
-        let id = at.and_then(|at| self.id_at(at));
+        (self.pointer.at, self.pointer.is_keyed) = (at.map(|at| self.in_pane(at)), false);
+        let id = self.pointer.at.and_then(|at| self.id_at(at));
         self.with_pane(|pane| pane.point_at(id.filter(|&id| id < pane.playback().found())));
     }
 
     /// Returns whether the drag that follows is the session's, and not a pan.
     pub fn press(&mut self, at: [f64; 2]) -> bool {
+        self.pointer.held_pane = None;
+        let is_taken = self.press_in_pane(self.in_pane(at));
+        self.pointer.held_pane = is_taken.then(|| self.tiling().pane_at(at));
+        is_taken
+    }
+
+    fn press_in_pane(&mut self, at: [f64; 2]) -> bool {
         self.editor.end_gesture();
         let (subject, can_draw) =
             (self.subject(), matches!(self.tool, Tool::Draw(_)) && self.editor.can_edit());
@@ -59,6 +73,7 @@ impl Session {
     }
 
     pub fn drag(&mut self, to: [f64; 2]) {
+        let to = self.in_pane(to);
         self.pointer.at = Some(to);
         if let Some((end, offset)) = self.pointer.dragged {
             self.put_end(end, [to[0] + offset[0], to[1] + offset[1]]);
@@ -69,7 +84,7 @@ impl Session {
     }
 
     pub fn release(&mut self) {
-        self.pointer.dragged = None;
+        (self.pointer.dragged, self.pointer.held_pane) = (None, None);
         if let Tool::Draw(pen) = &mut self.tool {
             pen.lift();
         }
@@ -84,6 +99,16 @@ impl Session {
 
     /// A press and release in one place, which [`press`](Self::press) did not take.
     pub fn tap(&mut self, at: [f64; 2]) {
+        if self.tiling().count() > 1 {
+            self.focus_pane(self.tiling().pane_at(at));
+        }
+        self.tap_in_pane(self.in_pane(at));
+    }
+
+    fn tap_in_pane(&mut self, at: [f64; 2]) {
+        if matches!(self.tool, Tool::Predict(_)) && self.placing().is_none() {
+            return self.predict_at(at);
+        }
         let Some(end) = self.placing() else {
             let id = self.id_at(at);
             return self.with_pane(|pane| pane.inspect(id));
@@ -141,7 +166,7 @@ impl Session {
         offsets.min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|nearest| gap(nearest) < GRIP)
     }
 
-    fn id_at(&self, at: [f64; 2]) -> Option<Id> {
+    pub(super) fn id_at(&self, at: [f64; 2]) -> Option<Id> {
         let pane = self.pane().filter(|_| self.tool.shows_search() && !matches!(self.tool, Tool::Draw(_)))?;
         let (grid, spots) = (self.viewport.grid(&self.subject()), f64::from(1 << pane.layout().spot_bits()));
         let spot =
@@ -208,8 +233,8 @@ impl Session {
             at = inside;
         }
         (self.pointer.at, self.pointer.is_keyed) = (Some(at), true);
-        if is_picking {
-            self.tap(at);
+        if is_picking && !matches!(self.tool, Tool::Predict(_)) {
+            self.tap_in_pane(at);
         }
     }
 
@@ -217,10 +242,12 @@ impl Session {
     pub fn enter(&mut self) {
         match self.pointer.keyed_at() {
             Some(at) if matches!(self.tool, Tool::Draw(_)) => {
-                self.press(at);
+                self.press_in_pane(at);
                 self.release();
             }
-            Some(at) if self.placing().is_some() => self.tap(at),
+            Some(at) if self.placing().is_some() || matches!(self.tool, Tool::Predict(_)) => {
+                self.tap_in_pane(at)
+            }
             _ => self.jump_to_inspected(),
         }
     }

@@ -2,7 +2,7 @@
 //! specification. Links already shared depend on every name here, so the record has types of its own.
 
 use super::clock::Stride;
-use super::pane::Views;
+use super::pane::{Contender, Playback, Views};
 use super::state::Session;
 use super::tool::{Mode, Tool};
 use crate::check::replay;
@@ -28,6 +28,10 @@ pub struct StoredView {
     camera: Option<StoredCamera>,
     /// The camera keeps the search's frontier in view.
     follows: bool,
+    /// Empty for the usual search alone.
+    searches: Vec<Contender>,
+    /// The one that `setting` and `inspected` are of.
+    focus: usize,
     setting: Option<usize>,
     inspected: Option<usize>,
     /// The place in the film being watched.
@@ -58,7 +62,7 @@ macro_rules! stored_enum {
     };
 }
 
-stored_enum!(StoredMode = Mode { Inspect, Check, Draw, Play, Watch, Fly });
+stored_enum!(StoredMode = Mode { Inspect, Check, Draw, Play, Watch, Fly, Predict });
 stored_enum!(StoredStride = Stride { State, Move, Layer });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -104,7 +108,8 @@ enum Stage {
 impl Session {
     pub fn stored_view(&self) -> StoredView {
         let (pane, size) = (self.pane(), Some(self.viewport.size()));
-        let Cursor { taken, tried } = pane.map_or(Cursor::START, |pane| pane.playback().wanted());
+        let Cursor { taken, tried } = self.panes.leader().map_or(Cursor::START, Playback::wanted);
+        let searches = Some(self.panes.contenders()).filter(|all| **all != [Contender::default()]);
         let Views { tree, poses, everything } = self.tool.views(self.views);
         let camera = |Camera { anchor, fraction, pin, scale }| StoredCamera {
             anchor: anchor.map(|it| it.to_string()),
@@ -122,6 +127,8 @@ impl Session {
             views: StoredViews { tree, poses, everything },
             camera: self.viewport.aimed().map(camera),
             follows: self.viewport.is_on_frontier(),
+            searches: searches.unwrap_or_default().into(),
+            focus: self.panes.focus(),
             setting: pane.and_then(|pane| pane.picked_setting()),
             inspected: pane.and_then(|pane| pane.inspected()),
             position: self.tool.animation().map_or(0.0, |animation| animation.position()),
@@ -134,6 +141,8 @@ impl Session {
         if view.case != self.editor.context().case {
             self.edit(|editor| editor.select_case(view.case));
         }
+        self.set_searches(view.searches.clone());
+        self.focus_pane(view.focus);
         self.set_mode(view.mode.into());
         let mut stage = Stage::Reading;
         if !self.follow(&view, &mut stage) {
@@ -147,7 +156,7 @@ impl Session {
         let is_searched = |session: &Self| session.pane().is_none_or(|pane| pane.is_studied());
         if *stage == Stage::Reading && self.editor.progress().is_done() {
             self.take_up(view, mode);
-            self.with_pane(|pane| pane.playback_mut().seek(cursor));
+            self.panes.seek(cursor);
             *stage = Stage::Checking;
         }
         if *stage == Stage::Checking && self.tool.progress().is_done() {
@@ -161,7 +170,7 @@ impl Session {
             }
             // A check goes to its own moment as it finishes.
             if view.moves.is_some() {
-                self.with_pane(|pane| pane.playback_mut().seek(cursor));
+                self.panes.seek(cursor);
             }
             *stage = Stage::Filming;
         }

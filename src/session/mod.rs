@@ -1,7 +1,8 @@
 //! The page with the browser left out: one open text, its searches, and all that a viewer does with them.
 //!
 //! Each part owns its state and knows none of the others. [`Session`] holds them and passes events
-//! between them; `input`, `link`, `scene` and `report` are its four faces.
+//! between them; `input`, `link`, `scene` and `report` are its four faces, and
+//! `searches`, `predict` and `stage` are those faces' parts for choosing, quizzing and racing searches.
 
 mod clock;
 #[cfg(test)]
@@ -13,10 +14,15 @@ mod frontier;
 mod input;
 mod link;
 mod pane;
+mod panes;
 mod pointer;
+mod predict;
 mod report;
 mod scenarios;
 mod scene;
+mod searches;
+mod stage;
+mod tiling;
 pub use scenarios::ScenarioRow;
 mod state;
 #[cfg(test)]
@@ -27,8 +33,10 @@ mod viewport;
 pub use clock::{Stride, Track};
 pub use editor::{CaseRow, Choices};
 pub use link::StoredView;
-pub use pane::{Playback, StateRow, Views};
+pub use pane::{Contender, Playback, StateRow, Until, Views};
 pub use report::Report;
 pub use scene::Rulers;
+pub use searches::SearchChoices;
+pub use stage::Placed;
 pub use state::Session;
 pub use tool::{Key, Mode};

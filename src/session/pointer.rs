@@ -8,6 +8,8 @@ pub struct Pointer {
     pub at: Option<[f64; 2]>,
     /// The keyboard put it there, so it needs drawing.
     pub is_keyed: bool,
+    /// The pane that a stroke or a drag began on.
+    pub held_pane: Option<usize>,
     /// The end being dragged, and how far its middle is from the pointer.
     pub dragged: Option<(End, [f64; 2])>,
     /// What the last click did, or why it did nothing.

@@ -3,13 +3,14 @@
 use super::clock::Stride;
 use super::editor::{Asking, Source};
 use super::frontier;
-use super::pane::{Inspection, Pane, Setting, StateRow, Step, Views};
+use super::pane::{Explainer, Inspection, Pane, Setting, StateRow, Step, Views};
 use super::scenarios::{ScenarioList, Scenarios};
+use super::searches::PaneRow;
 use super::state::Session;
-use super::tool::{Judgement, Mode, PlayReport, Tool, Watched};
+use super::tool::{Judgement, Mode, PlayReport, QuizReport, Tool, Watched};
 use crate::prose::{capitalised, counted, thousands};
 use crate::puzzles::{Answer, Brush, End, LegendKey, Shown, Tape, Verb};
-use crate::search::Outcome;
+use crate::search::{Algorithm, Outcome};
 use crate::work::Progress;
 use serde::Serialize;
 
@@ -28,6 +29,10 @@ pub struct Report {
     /// What the tool is doing, or how to use it.
     pub tool_words: Option<String>,
     pub views: Views,
+    pub panes: Vec<PaneRow>,
+    /// The pane that the answer and the step are of.
+    pub focus: usize,
+    pub quiz: Option<QuizReport>,
     pub step: Option<Step>,
     pub inspection: Option<Inspection>,
     pub settings: Vec<Setting>,
@@ -59,6 +64,8 @@ pub struct Offer {
     /// Its ends can be dragged, and may be far out of sight.
     pub has_handles: bool,
     pub is_endless: bool,
+    /// It has bridges, keys or the like to run until a change of.
+    pub has_changes: bool,
     /// Its route is so long that the search is a speck beside it, and should not start by itself.
     pub is_far: bool,
     /// Whether the picture follows the camera, so that it can be panned and zoomed.
@@ -81,6 +88,8 @@ pub struct Offer {
 #[serde(rename_all = "camelCase")]
 pub struct Conclusion {
     pub headline: String,
+    /// For an answer that need not be the best, such as "the shortest is 68".
+    pub caveat: Option<String>,
     /// For a headline that ends in a very long number: what comes before that, and its digits in threes.
     pub long_number: Option<(String, Vec<String>)>,
     pub detail: String,
@@ -108,6 +117,8 @@ pub struct Timeline {
     pub fraction: f64,
     pub caption: String,
     pub stride: Stride,
+    /// What the longest stride goes by, such as "layer".
+    pub bin: &'static str,
     /// In steps.
     pub length: f64,
     pub speed: f64,
@@ -118,12 +129,13 @@ pub struct Timeline {
 
 impl Session {
     pub fn report(&self) -> Report {
-        let searched = self
-            .pane()
-            .filter(|_| self.tool.shows_search())
-            .map(|pane| (pane, pane.explainer(&self.profile)));
+        let searched =
+            self.pane().filter(|_| self.tool.shows_search()).map(|pane| (pane, self.explainer(pane)));
         let searched = searched.as_ref();
-        let best = self.pane().and_then(|pane| pane.exploration().answer()?.ok());
+        let best = self
+            .pane()
+            .filter(|pane| pane.exploration().puzzle().properties().is_long == self.is_long())
+            .and_then(Pane::best);
         let under_pointer = |at| self.editor.shown()?.words_at(self.ground_at(at));
         Report {
             source: self.editor.source(self.profile.title),
@@ -136,6 +148,9 @@ impl Session {
             mode: self.tool.mode(),
             tool_words: self.tool_words(best),
             views: self.views,
+            panes: self.pane_rows(),
+            focus: self.panes.focus(),
+            quiz: self.quiz(),
             step: searched.map(|(pane, explainer)| explainer.step(pane.pointed())),
             inspection: searched.and_then(|(pane, explainer)| pane.inspection(explainer)),
             settings: searched.map(|(pane, explainer)| pane.settings(explainer)).unwrap_or_default(),
@@ -158,7 +173,15 @@ impl Session {
 
     /// A window on the queue.
     pub fn queue_rows(&self, first: usize, count: usize) -> Vec<StateRow> {
-        self.pane().map(|pane| pane.explainer(&self.profile).queue_rows(first, count)).unwrap_or_default()
+        self.pane().map(|pane| self.explainer(pane).queue_rows(first, count)).unwrap_or_default()
+    }
+
+    fn explainer<'a>(&'a self, pane: &'a Pane) -> Explainer<'a> {
+        Explainer { is_discreet: self.tool.mode() == Mode::Predict, ..pane.explainer(&self.profile) }
+    }
+
+    fn is_long(&self) -> bool {
+        self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_long)
     }
 
     fn offer(&self) -> Offer {
@@ -166,6 +189,7 @@ impl Session {
         let watch = profile.film.map_or("Watch", |film| film[0]);
         let tools = [
             (Mode::Inspect, "Inspect"),
+            (Mode::Predict, "Predict"),
             (Mode::Check, "Check"),
             (Mode::Draw, "Draw"),
             (Mode::Play, "Play it"),
@@ -181,12 +205,16 @@ impl Session {
             has_handles: self.tool.shows_search()
                 && puzzle.is_some_and(|puzzle| !puzzle.handles().is_empty()),
             is_endless: self.is_endless(),
+            has_changes: self
+                .pane()
+                .map(Pane::exploration)
+                .is_some_and(|it| it.puzzle().holdings(it.state(0)).is_some()),
             is_far: self.has_long_route(),
             is_map: puzzle.is_some() && (self.tool.shows_search() || has_camera()),
             tools: tools.into_iter().filter(|tool| self.offers(tool.0)).collect(),
             brushes: profile.brushes.clone(),
             size: puzzle.and_then(|puzzle| puzzle.board()).map(|board| [board.rows, board.cols]),
-            copies: profile.copies,
+            copies: profile.copies.filter(|_| !self.panes.is_race()),
             settings: profile.settings[0],
             film: profile.film.map_or("solution", |film| film[1]),
             variables: puzzle
@@ -204,6 +232,12 @@ impl Session {
             fraction: track.map_or(0.0, |track| track.fraction()),
             caption: track.map(|track| track.caption()).unwrap_or_default(),
             stride: clock.stride,
+            bin: self
+                .panes
+                .leader()
+                .map_or(Algorithm::default(), |leader| leader.run().algorithm())
+                .words()
+                .bin,
             length: clock.length(track),
             speed: clock.speed(track),
             rate: clock.rate(track),
@@ -219,8 +253,17 @@ impl Session {
             Shown::WithMap => searched.is_some(),
             Shown::WithRoute => searched.is_some_and(|pane| self.shows_route(pane) && has_route(pane)),
         };
-        let own = [("queued", "in the queue"), ("done", "done, near to far")]
-            .map(|(icon, meaning)| LegendKey::new(Shown::WithStates, icon, meaning));
+        let algorithms = || self.panes.all().iter().map(|pane| pane.exploration().run().algorithm());
+        let waiting = match algorithms().map(|it| it.words().frontier).collect::<Vec<_>>()[..] {
+            ["stack"] => "on the stack",
+            [_, _, ..] => "waiting",
+            _ => "in the queue",
+        };
+        let backward = algorithms().any(Algorithm::has_two_sides).then_some(("backward", "from the goal"));
+        let own =
+            [Some(("queued", waiting)), backward, Some(("done", "done, near to far"))].into_iter().flatten();
+        let own: Vec<_> =
+            own.map(|(icon, meaning)| LegendKey::new(Shown::WithStates, icon, meaning)).collect();
         let (of_states, others) = self
             .profile
             .legend
@@ -229,7 +272,7 @@ impl Session {
     }
 
     fn conclusion(&self) -> Conclusion {
-        let of_pane = self.pane().map_or(Progress::Done, Pane::progress);
+        let of_pane = self.panes.progress();
         let works =
             [("Reading", self.editor.progress()), ("Checking", self.tool.progress()), ("Searching", of_pane)];
         let progress = works
@@ -278,6 +321,7 @@ impl Session {
             note: (!notes.is_empty()).then(|| notes.join(" ")),
             limit: answer.and_then(Result::err).map(|limit| format!("{}.", capitalised(&limit.to_string()))),
             has_route: has_route(pane),
+            caveat: pane.caveat(),
             ..conclusion
         }
     }

@@ -4,6 +4,7 @@ use super::clock::{Clock, Track};
 use super::editor::{Context, Editor};
 
 use super::pane::{Pane, Views};
+use super::panes::Panes;
 use super::pointer::Pointer;
 use super::scenarios::{ScenarioRow, Scenarios};
 use super::scene::Rulers;
@@ -11,8 +12,9 @@ use super::tool::{Mode, Tool};
 use super::viewport::{Subject, Viewport};
 use crate::check::Assumptions;
 use crate::picture::{Layout, Picture};
-use crate::puzzles::Profile;
+use crate::puzzles::{Profile, Strategy};
 use crate::read::{ReadError, read_scenarios};
+use crate::search::Cursor;
 use crate::work::{Progress, Work};
 
 /// What is left to do once the session has done as much work as it needs to. It says whether it has finished.
@@ -21,8 +23,9 @@ pub(super) type Errand = Box<dyn FnMut(&mut Session) -> bool>;
 #[derive(Default)]
 pub struct Session {
     pub(super) editor: Editor,
-    /// A search of the open case each. There are none while it cannot be searched.
-    pub(super) panes: Vec<Pane>,
+    pub(super) panes: Panes,
+    /// In CSS pixels, once the page has said. The viewport has one pane's share of it.
+    pub(super) canvas_size: Option<[f64; 2]>,
     pub(super) viewport: Viewport,
     pub(super) clock: Clock,
     pub(super) tool: Tool,
@@ -38,6 +41,8 @@ pub struct Session {
     pub(super) is_stopped: bool,
     /// Kept from frame to frame for its memory.
     pub(super) picture: Picture,
+    /// The same for each pane of a race: its title and its board.
+    pub(super) tiles: Vec<[Picture; 2]>,
 }
 
 impl Session {
@@ -71,9 +76,7 @@ impl Session {
     }
 
     fn reopen(&mut self, keeps_gesture: bool) {
-        // The old searches go first, so that the new ones can have their memory.
-        self.panes.clear();
-        self.panes.extend(self.editor.puzzle().cloned().map(Pane::new));
+        self.panes.open(self.editor.puzzle());
         let profile = self.editor.shown().map(|puzzle| puzzle.profile()).unwrap_or_default();
         if profile.opens_on_copies != self.profile.opens_on_copies {
             self.views.poses = profile.opens_on_copies;
@@ -154,9 +157,14 @@ impl Session {
             pen.can_lie = self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_long);
         }
         let views = self.tool.views(self.views);
-        self.panes.iter_mut().for_each(|pane| pane.set_views(views));
-        if let Some(pane) = self.panes.first() {
+        // One camera cannot follow several layouts.
+        let views = Views { poses: views.poses && !self.panes.is_race(), ..views };
+        self.panes.all_mut().iter_mut().for_each(|pane| pane.set_views(views));
+        if let Some(pane) = self.panes.focused() {
             self.tool.start_film(pane.exploration().puzzle(), pane.route(), pane.exploration().solution());
+        }
+        if self.canvas_size.is_some() {
+            self.viewport.set_size(self.tiling().view());
         }
     }
 
@@ -211,14 +219,10 @@ impl Session {
             self.errand = (!is_done).then_some(errand);
         }
         // The other cases go first only if the open one's answer is known and it may yet search for seconds.
-        let can_wait = self.panes.iter().any(Pane::searches_on_after_answering);
+        let can_wait = self.panes.all().iter().any(Pane::searches_on_after_answering);
         let progress = (if can_wait { self.editor.resume_cases(budget) } else { Progress::Done })
             .then(|| self.resume_tool(budget))
-            .then(|| {
-                self.panes
-                    .iter_mut()
-                    .fold(Progress::Done, |so_far, pane| so_far.then(|| pane.resume(&(), budget)))
-            })
+            .then(|| self.panes.resume(&(), budget))
             .then(|| self.editor.resume_cases(budget))
             .then(|| self.scenarios.as_mut().map_or(Progress::Done, |it| it.resume(&(), budget)));
         self.settle_tool();
@@ -228,9 +232,11 @@ impl Session {
     fn resume_tool(&mut self, budget: usize) -> Progress {
         let progress = self.tool.resume(&(), budget);
         let Tool::Check(check) = &mut self.tool else { return progress };
+        let is_usual = self.panes.focused().is_none_or(|pane| *pane.strategy() == Strategy::default());
+        let is_own_moment = is_usual || check.follows_pane();
         if let Some((cursor, wrong)) = check.take_finding() {
             self.clock.pause();
-            self.panes.iter_mut().for_each(|pane| pane.playback_mut().seek(cursor));
+            self.panes.seek(if is_own_moment { cursor } else { Cursor::START });
             self.settle_tool();
             if let Some((state, puzzle)) = wrong.zip(self.editor.shown().cloned()) {
                 let layout = self.layout();
@@ -246,12 +252,12 @@ impl Session {
     }
 
     pub(super) fn pane(&self) -> Option<&Pane> {
-        self.panes.first()
+        self.panes.focused()
     }
 
-    /// Has the first pane do something, if there is one.
+    /// Has the pane in focus do something, if there is one.
     pub fn with_pane(&mut self, change: impl FnOnce(&mut Pane)) {
-        if let Some(pane) = self.panes.first_mut() {
+        if let Some(pane) = self.panes.focused_mut() {
             change(pane);
         }
     }
@@ -288,13 +294,12 @@ impl Session {
 
     /// What the clock moves: a film if one has taken the search's place.
     pub(super) fn track(&self) -> Option<&dyn Track> {
-        self.tool.animation().map(|it| it as &dyn Track).or(self.pane().map(|pane| pane.playback() as _))
+        self.tool.animation().map(|it| it as &dyn Track).or(self.pane().map(|_| &self.panes as _))
     }
 
     fn drive(&mut self, change: impl FnOnce(&mut Clock, &mut dyn Track)) {
         let is_played = matches!(self.tool, Tool::Play(_));
-        let search =
-            self.panes.first_mut().filter(|_| !is_played).map(|pane| pane.playback_mut() as &mut dyn Track);
+        let search = (!is_played && self.pane().is_some()).then_some(&mut self.panes as &mut dyn Track);
         if let Some(track) = self.tool.animation_mut().map(|it| it as &mut dyn Track).or(search) {
             change(&mut self.clock, track);
         }
@@ -306,7 +311,7 @@ impl Session {
 
     /// Turns the camera to what the viewer is about to move. They may have looked round during a pause in a
     /// flight, and beside a long route the search would be a speck.
-    fn face_track(&mut self) {
+    pub(super) fn face_track(&mut self) {
         if self.tool.mode() == Mode::Fly {
             self.viewport.fit();
         } else if self.tool.shows_search() && self.has_long_route() && self.viewport.aimed().is_none() {
@@ -345,10 +350,10 @@ impl Session {
 
     /// Goes to the step that found the inspected state, searching past the goal if that is where it lies.
     pub fn jump_to_inspected(&mut self) {
-        let Some(pane) = self.panes.first_mut() else { return };
+        let Some(pane) = self.pane() else { return };
         let Some(cursor) = pane.inspected().map(|id| pane.exploration().run().discovery(id)) else { return };
-        pane.playback_mut().seek(cursor);
         let is_past = cursor > pane.exploration().end(false);
+        self.panes.seek(cursor);
         self.clock.pause();
         self.set_views(Views { everything: self.views.everything || is_past, ..self.views });
     }

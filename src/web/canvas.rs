@@ -1,21 +1,38 @@
 //! Puts a picture on a 2D canvas.
 
 use crate::picture::{Colour, Mark, Picture, Stroke};
+use crate::session::Placed;
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, ImageData};
 
-/// Sizes the context's canvas to the picture and draws it.
-pub fn show(picture: &Picture, context: &Context) -> Result<(), JsValue> {
-    let (width, height) = (picture.width as u32, picture.height as u32);
+/// Sizes the context's canvas to the pictures and draws them. The last is at its lower right.
+pub fn show(pictures: &[Placed], context: &Context) -> Result<(), JsValue> {
+    let Some(&([x, y], last)) = pictures.last() else { return Ok(()) };
+    let (width, height) = ((x + last.width) as u32, (y + last.height) as u32);
     if let Some(canvas) =
         context.canvas().filter(|canvas| (canvas.width(), canvas.height()) != (width, height))
     {
         canvas.set_width(width);
         canvas.set_height(height);
     }
+    pictures.iter().try_for_each(|&(corner, picture)| {
+        context.save();
+        let shown = show_at(corner.map(|it| it as f64), picture, pictures.len() > 1, context);
+        context.restore();
+        shown
+    })
+}
+
+fn show_at([x, y]: [f64; 2], picture: &Picture, is_clipped: bool, context: &Context) -> Result<(), JsValue> {
     // This is a view of wasm memory, so the pixels are copied only once.
-    let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(&picture.pixels)), width)?;
-    context.put_image_data(&pixels, 0.0, 0.0)?;
+    let bytes = Clamped(bytemuck::cast_slice(&picture.pixels));
+    context.put_image_data(&ImageData::new_with_u8_clamped_array(bytes, picture.width as u32)?, x, y)?;
+    if is_clipped && !picture.marks.is_empty() {
+        context.translate(x, y)?;
+        context.begin_path();
+        context.rect(0.0, 0.0, picture.width as f64, picture.height as f64);
+        context.clip();
+    }
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");

@@ -5,13 +5,14 @@
 use super::canvas;
 use super::convert::{Text, thrown};
 use crate::cell::Direction;
-use crate::check::Assumptions;
+use crate::check::{Assumptions, KeyForm};
 use crate::picture::Palette;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Board, Brush, End, Piece, Verb};
 use crate::read::{Answers, Format, LineRole, MOST_BYTES, Options, upgrade, write_board};
 use crate::session::{
-    CaseRow, Choices, Key, Mode, Report, Rulers, ScenarioRow, Session, StateRow, StoredView, Stride, Views,
+    CaseRow, Choices, Contender, Key, Mode, Report, Rulers, ScenarioRow, SearchChoices, Session, StateRow,
+    StoredView, Stride, Until, Views,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -46,6 +47,12 @@ pub struct RuleHelps(Vec<crate::read::RuleHelp>);
 #[wasm_bindgen(js_name = ruleHelp)]
 pub fn rule_help() -> Result<Ts<RuleHelps>, JsError> {
     Ok(tsify::Tsify::into_ts(&RuleHelps(crate::read::RULE_HELP.into()))?)
+}
+
+/// The algorithms and estimates to choose from.
+#[wasm_bindgen(js_name = searchChoices)]
+pub fn search_choices() -> Done<Ts<SearchChoices>> {
+    Ok(SearchChoices::default().into_ts()?)
 }
 
 /// Why a file cannot be a puzzle, if the start of its text shows it to be binary.
@@ -147,6 +154,14 @@ forward! {
     checkMoves = check_moves(text: Text => text.fetch());
     checkDistances = check_distances(text: Text => text.fetch(), assumptions: Ts<Assumptions> => assumptions.to_rust()?);
 
+    checkExpansions = check_expansions(text: Text => text.fetch(), allows_ties: bool);
+    focusPane = focus_pane(index: usize);
+    runUntil = run_until(until: Ts<Until> => until.to_rust()?, is_forward: Option<bool>);
+    stepsText = steps_text(form: Ts<KeyForm> => form.to_rust()?) -> Option<String>;
+    predictState = predict_state(id: usize);
+    pickMove = pick_move(by: u32);
+    predictMoves = predict_moves();
+
     tick = tick(seconds: f64) -> bool;
     setPlaying = set_playing(is_playing: bool);
     step = step(is_forward: bool);
@@ -217,6 +232,16 @@ impl Page {
         all(self.0.editor().case_rows(first, count))
     }
 
+    /// Returns what is wrong with one of them, if anything is.
+    #[wasm_bindgen(js_name = setSearches)]
+    pub fn set_searches(&mut self, searches: Vec<Ts<Contender>>) -> Option<String> {
+        let contenders: Result<_, _> =
+            searches.into_iter().map(|it| serde_wasm_bindgen::from_value(it.js_value())).collect();
+        let message =
+            |error: serde_wasm_bindgen::Error| js_sys::Error::from(JsValue::from(error)).message().into();
+        contenders.map(|all| self.0.set_searches(all)).err().map(message)
+    }
+
     /// Returns what is wrong with the text, if anything is.
     #[wasm_bindgen(js_name = openScenarios)]
     pub fn open_scenarios(&mut self, text: &Text) -> Option<String> {
@@ -240,7 +265,7 @@ impl Page {
 
     /// Draws the board, sizing the canvas to the view times `density`.
     pub fn draw(&mut self, context: &Context, density: f64, is_dark: bool) -> Result<(), JsValue> {
-        canvas::show(self.0.paint(density, palette(is_dark)), context)
+        canvas::show(&self.0.paint_stage(density, palette(is_dark)), context)
     }
 
     #[wasm_bindgen(js_name = drawTimeline)]
@@ -252,6 +277,11 @@ impl Page {
         is_dark: bool,
     ) -> Result<(), JsValue> {
         let size = size.numbers().map(|side| (side * density).round().max(1.0) as usize);
-        canvas::show(&self.0.paint_timeline(size, density, palette(is_dark)), context)
+        let lanes = self.0.paint_lanes(size, density, palette(is_dark));
+        let top = |nth: usize| lanes[..nth].iter().map(|lane| lane.height).sum();
+        canvas::show(
+            &lanes.iter().enumerate().map(|(nth, lane)| ([0, top(nth)], lane)).collect::<Vec<_>>(),
+            context,
+        )
     }
 }

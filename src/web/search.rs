@@ -3,7 +3,7 @@
 use super::convert::{Text, thrown};
 use crate::cell::Cell;
 use crate::memory::ensure_room;
-use crate::puzzles::{Answer, Puzzle, Solution, StateScan};
+use crate::puzzles::{Answer, Exploration, Puzzle, Solution, StateScan};
 use crate::read::{Document, MOST_BYTES, Options, ReadError};
 use crate::search::{Cursor, Id};
 use crate::session::{Playback, Stride, Track};
@@ -39,7 +39,7 @@ impl CoreCases {
     }
 
     pub fn open(&self, index: usize) -> Result<CoreSearch, JsValue> {
-        Ok(CoreSearch(Playback::new(self.puzzle(index)?)))
+        Ok(CoreSearch(Playback::new(Exploration::new(self.puzzle(index)?))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "number | bigint | null")]

@@ -54,6 +54,10 @@ impl Searchable for Block {
             .then_some("with switches or split tiles, since rolling back does not undo them")
     }
 
+    fn holdings(&self, state: AnyState) -> Option<u64> {
+        (!self.level.board.switches.is_empty()).then(|| state.unpack::<State>().flipped)
+    }
+
     fn estimate(&self, heuristic: Heuristic) -> Estimate {
         let board = &self.level.board;
         let is_unbounded = board.features.has_free_cells() || !board.splits.is_empty();

@@ -59,6 +59,11 @@ impl Searchable for Walker {
         obstacles.into_iter().find(|it| it.0).map(|it| it.1)
     }
 
+    fn holdings(&self, state: AnyState) -> Option<u64> {
+        let facing = self.maze.fields.facing;
+        self.maze.fields.are_held().then(|| facing.with(state.unpack::<State>().setting, 0))
+    }
+
     fn estimate(&self, heuristic: Heuristic) -> Estimate {
         describe(&self.maze, heuristic)
     }

@@ -61,7 +61,12 @@ impl Fields {
         Direction::ALL.get((self.facing.of(setting) as usize).wrapping_sub(1)).copied()
     }
 
+    /// Whether there is any besides the facing.
+    pub fn are_held(&self) -> bool {
+        [self.broken, self.keys, self.items].iter().any(|field| field.is_used())
+    }
+
     pub fn are_used(&self) -> bool {
-        [self.facing, self.broken, self.keys, self.items].iter().any(|field| field.is_used())
+        self.facing.is_used() || self.are_held()
     }
 }

@@ -3,6 +3,7 @@
 use super::Pane;
 use super::playback::Playback;
 use crate::cell::SharedNumbering;
+use crate::prose::{capitalised, counted};
 use crate::puzzles::{AnyState, Fault, Profile};
 use crate::search::{Cost, Cursor, Id, Move};
 use rustc_hash::FxHashMap;
@@ -15,8 +16,10 @@ const MOST_COUNTED: usize = 50_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tried {
     New(Cost),
-    /// With the new cost and the old.
-    Cheaper(Cost, Cost),
+    /// It goes in again, with the new cost and the old.
+    Again(Cost, Cost),
+    /// The other side has found it, at this cost.
+    Meets(Cost),
     /// With its cost, unless the index has not got that far.
     Seen(Option<Cost>),
     Fails(Fault),
@@ -24,10 +27,16 @@ pub enum Tried {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct StateRow {
     pub id: usize,
     pub text: String,
     pub cost: String,
+    /// The estimate of the rest, and the two together, if the search goes by them.
+    pub h: Option<String>,
+    pub f: Option<String>,
+    /// It was found from the goal.
+    pub is_backward: bool,
     /// A class of the page's style sheet.
     pub icon: &'static str,
     /// Such as "Bridges: as at the start".
@@ -50,14 +59,26 @@ pub struct Attempt {
 #[serde(rename_all = "camelCase")]
 pub struct Step {
     pub took: Option<StateRow>,
+    /// What has just happened, and why that state was next.
+    pub sentence: String,
+    pub why: Option<String>,
     pub attempts: Vec<Attempt>,
     /// The pseudocode, each line with its name, and the name of the line that has just run.
     pub code: Vec<(&'static str, String)>,
     pub line: &'static str,
     pub queue_length: usize,
+    /// The lists that make up the frontier. Their rows follow each other.
+    pub queues: Vec<QueueHeading>,
     pub pointed: Option<usize>,
     /// Its place in the queue, if it is there.
     pub pointed_place: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct QueueHeading {
+    pub name: &'static str,
+    pub length: usize,
 }
 
 #[derive(Serialize)]
@@ -83,6 +104,8 @@ pub struct Setting {
 pub struct Explainer<'a> {
     pub playback: &'a Playback,
     pub profile: &'a Profile,
+    /// The frontier is listed in the order that it was found, so as not to tell what is next.
+    pub is_discreet: bool,
 }
 
 impl Pane {
@@ -103,24 +126,28 @@ fn led_to(playback: &Playback, from: AnyState, by: Move) -> Option<Id> {
 }
 
 impl Explainer<'_> {
-    /// Of each move that the current state has tried by now.
-    pub fn tried(&self) -> Vec<Tried> {
-        let (exploration, run, cursor) =
-            (self.playback.exploration(), self.playback.run(), self.playback.cursor());
+    /// Of each move that the current state has tried by a moment.
+    fn tried(&self, cursor: Cursor) -> Vec<Tried> {
+        let (exploration, run) = (self.playback.exploration(), self.playback.run());
         let Some(turn) = cursor.current() else { return Vec::new() };
         let (puzzle, from, children) =
             (exploration.puzzle(), exploration.state(run.taken(turn)), run.children(turn));
         let tried = |by| match (puzzle.attempt(from, by), children.iter().find(|child| child.0 == by)) {
             (Err(fault), _) => Tried::Fails(fault),
             (Ok(_), Some(&(_, id))) => match run.replaced(id) {
-                Some(old) => Tried::Cheaper(run.cost(id), run.cost(old)),
+                Some(old) => Tried::Again(run.cost(id), run.cost(old)),
                 None => Tried::New(run.cost(id)),
             },
             (Ok(to), None) => {
                 // A cheaper way to it may have been found since.
                 let mut ids = std::iter::successors(exploration.id(to), |&id| run.replaced(id));
                 let found = run.found_by(Cursor { tried: by, ..cursor });
-                Tried::Seen(ids.find(|&id| id < found).map(|id| run.cost(id)))
+                match ids.find(|&id| id < found) {
+                    Some(id) if run.is_backward(id) != run.is_backward(run.taken(turn)) => {
+                        Tried::Meets(run.cost(id))
+                    }
+                    id => Tried::Seen(id.map(|id| run.cost(id))),
+                }
             }
         };
         (0..puzzle.move_count(from).min(cursor.tried)).map(tried).collect()
@@ -132,10 +159,15 @@ impl Explainer<'_> {
         let setting = puzzle
             .describe_setting(puzzle.place(state).setting)
             .map(|it| format!("{}: {it}", self.profile.settings[1]));
+        let (run, estimate) = (exploration.run(), exploration.run().estimate(id));
+        let sum = run.algorithm().rank(run.cost(id), estimate).filter(|rank| rank.0 == 'f');
         StateRow {
             id,
             text: puzzle.describe(state),
-            cost: exploration.run().cost(id).short(),
+            cost: run.cost(id).short(),
+            h: estimate.map(Cost::short),
+            f: sum.map(|rank| rank.1.short()),
+            is_backward: run.is_backward(id),
             icon: puzzle.icon(state),
             setting,
         }
@@ -148,24 +180,110 @@ impl Explainer<'_> {
             text: exploration.puzzle().describe_briefly(exploration.state(id)),
             ..self.row(id)
         };
-        exploration
-            .run()
-            .frontier(self.playback.cursor(), first..first.saturating_add(count))
-            .into_iter()
-            .map(row)
+        let (run, cursor) = (exploration.run(), self.playback.cursor());
+        let ids = match self.by_age() {
+            Some(ids) => ids.into_iter().skip(first).take(count).collect(),
+            None => run.frontier(cursor, first..first.saturating_add(count)),
+        };
+        ids.into_iter().map(row).collect()
+    }
+
+    /// The frontier, if it is to be listed oldest first and that is not its own order.
+    fn by_age(&self) -> Option<Vec<Id>> {
+        let run = self.playback.run();
+        let is_ranked = !run.is_first_in_first_out() && !run.algorithm().has_two_sides();
+        (self.is_discreet && is_ranked).then(|| run.sample_frontier(self.playback.cursor(), usize::MAX))
+    }
+
+    fn queues(&self) -> Vec<QueueHeading> {
+        let (run, cursor) = (self.playback.run(), self.playback.cursor());
+        let (lists, all) = (run.algorithm().words().lists, run.frontier_len(cursor));
+        let lists = if self.by_age().is_some() { &["Waiting, oldest first"] } else { lists };
+        let count_backward =
+            || run.sample_frontier(cursor, usize::MAX).into_iter().filter(|&id| run.is_backward(id)).count();
+        let backward = if lists.len() > 1 { count_backward() } else { 0 };
+        lists
+            .iter()
+            .zip([all - backward, backward])
+            .map(|(name, length)| QueueHeading { name, length })
             .collect()
+    }
+
+    /// Of each move of the state that is current at a moment.
+    pub fn attempts(&self, cursor: Cursor) -> Vec<Attempt> {
+        let (exploration, tried) = (self.playback.exploration(), self.tried(cursor));
+        let Some(from) = exploration.run().current(cursor).map(|id| exploration.state(id)) else {
+            return Vec::new();
+        };
+        (0..exploration.puzzle().move_count(from))
+            .map(|by| self.attempt(from, by, tried.get(by as usize).copied()))
+            .collect()
+    }
+
+    fn sentence(&self, line: &str, tried: &[Tried]) -> String {
+        let (playback, exploration) = (self.playback, self.playback.exploration());
+        let (puzzle, run, cursor) = (exploration.puzzle(), exploration.run(), playback.cursor());
+        let (frontier, [start, goal]) =
+            (run.algorithm().words().frontier, self.profile.ends.map(|end| end[1]));
+        let (Some(from), false) = (playback.current().map(|id| exploration.state(id)), line == "loop") else {
+            return match (line, run.frontier_len(cursor)) {
+                ("loop", _) => format!("The {frontier} is empty, so there is nothing more to find."),
+                ("stop", _) => format!("{} is already {goal}.", capitalised(start)),
+                _ if run.algorithm().has_two_sides() => {
+                    format!("One queue begins with {start}, and one with {goal}.")
+                }
+                (_, 1) => format!("The {frontier} begins with {start}."),
+                (_, starts) => format!("The {frontier} begins with {}.", counted(starts as u64, "start")),
+            };
+        };
+        let count = |is_wanted: fn(&&Tried) -> bool| tried.iter().filter(is_wanted).count() as u64;
+        let (new, again) =
+            (count(|it| matches!(it, Tried::New(_))), count(|it| matches!(it, Tried::Again(..))));
+        let outcome = match (tried.len() as Move).checked_sub(1) {
+            None if line == "stop" => format!("it is {goal}"),
+            None => "its moves are tried next".into(),
+            Some(_) if line == "stop" && run.meeting().is_some() => "the two sides meet".into(),
+            Some(_) if line == "stop" => format!("it finds {goal}"),
+            Some(by) if cursor.tried != Move::MAX => {
+                format!(
+                    "{} {}",
+                    puzzle.control(by).arrow,
+                    self.attempt(from, by, tried.last().copied()).text.replacen(':', ",", 1)
+                )
+            }
+            Some(_) => match (new, again) {
+                (0, 0) => "it finds nothing new".into(),
+                (_, 0) => format!("it adds {} to the {frontier}", counted(new, "new state")),
+                (0, _) => format!("it puts {} in again", counted(again, "state")),
+                _ => format!("it adds {} and puts {again} in again", counted(new, "new state")),
+            },
+        };
+        format!("Take {}: {outcome}.", puzzle.describe_briefly(from))
     }
 
     fn attempt(&self, from: AnyState, by: Move, tried: Option<Tried>) -> Attempt {
         let (puzzle, unit) = (self.playback.exploration().puzzle(), self.profile.unit);
-        let to = tried.and_then(|_| puzzle.attempt(from, by).ok());
+        let (algorithm, to) =
+            (self.playback.run().algorithm(), tried.and_then(|_| puzzle.attempt(from, by).ok()));
+        let (words, unit) = (
+            algorithm.words(),
+            if algorithm.counts_moves() && puzzle.properties().has_costs { "move" } else { unit },
+        );
         let (kind, mut text) = match tried {
             Some(Tried::New(cost)) if to.is_some_and(|to| puzzle.is_goal(to)) => {
                 ("new", format!("new: the goal, at {unit} {}", cost.short()))
             }
-            Some(Tried::New(cost)) => ("new", format!("new: joins the queue at {unit} {}", cost.short())),
-            Some(Tried::Cheaper(cost, old)) => {
-                ("new", format!("cheaper: {unit} {}, not {}", cost.short(), old.short()))
+            Some(Tried::New(cost)) => {
+                ("new", format!("new: joins the {} at {unit} {}", words.frontier, cost.short()))
+            }
+            Some(Tried::Again(cost, old)) if cost == old => {
+                ("new", format!("{}, at {unit} {}", words.again, cost.short()))
+            }
+            Some(Tried::Again(cost, old)) => {
+                ("new", format!("{}: {unit} {}, not {}", words.again, cost.short(), old.short()))
+            }
+            Some(Tried::Meets(cost)) => {
+                ("seen", format!("meets the other side, at its {unit} {}", cost.short()))
             }
             Some(Tried::Seen(Some(cost))) => ("seen", format!("seen before, at {unit} {}", cost.short())),
             Some(Tried::Seen(None)) => ("seen", "seen before".into()),
@@ -200,29 +318,32 @@ impl Explainer<'_> {
     }
 
     pub fn step(&self, pointed: Option<Id>) -> Step {
-        let (playback, tried) = (self.playback, self.tried());
-        let (exploration, run, cursor) = (playback.exploration(), playback.run(), playback.cursor());
+        let (playback, run, cursor) = (self.playback, self.playback.run(), self.playback.cursor());
+        let tried = self.tried(cursor);
         let (current, queue_length) = (playback.current(), run.frontier_len(cursor));
+        let queues = self.queues();
         let line = match tried.last() {
             _ if playback.is_over() && run.goal_moment().is_some_and(|it| playback.is_at(it)) => "stop",
-            _ if playback.is_over() && queue_length == 0 => "loop",
+            _ if playback.is_over() && queues.iter().any(|it| it.length == 0) => "loop",
             _ if current.is_none() => "start",
             None => "pop",
-            Some(Tried::New(_) | Tried::Cheaper(..)) => "push",
+            Some(Tried::New(_) | Tried::Again(..)) => "push",
             Some(_) => "skip",
         };
-        let attempts = |from| (0..exploration.puzzle().move_count(from)).map(move |by| (from, by));
-        let attempts = current.map(|id| exploration.state(id)).into_iter().flat_map(attempts);
+        let place = |id| {
+            self.by_age().map_or_else(|| run.place_in_frontier(cursor, id), |ids| ids.binary_search(&id).ok())
+        };
         Step {
             took: current.map(|id| self.row(id)),
-            attempts: attempts
-                .map(|(from, by)| self.attempt(from, by, tried.get(by as usize).copied()))
-                .collect(),
+            sentence: self.sentence(line, &tried),
+            why: cursor.current().map(|turn| run.why(turn)),
+            attempts: self.attempts(cursor),
+            queues,
             code: self.code(),
             line,
             queue_length,
             pointed,
-            pointed_place: pointed.and_then(|id| run.place_in_frontier(cursor, id)),
+            pointed_place: pointed.and_then(place),
         }
     }
 

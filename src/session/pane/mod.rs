@@ -1,15 +1,25 @@
 //! One search of the open case, and all that is worked out from it for showing.
 
+mod contender;
 mod explain;
 mod extent;
+mod peaks;
 mod playback;
+mod until;
 
+pub use contender::Contender;
 pub use explain::{Explainer, Inspection, Setting, StateRow, Step};
 pub use playback::Playback;
+pub use until::{Lookout, Until};
+
+use contender::Entry;
+use peaks::Peaks;
 
 use crate::paint::{Moment, Traced, Tracing};
 use crate::picture::{Camera, Layout, Place};
-use crate::puzzles::{Exploration, Puzzle, Route, RouteCount, Solution, StateScan};
+use crate::puzzles::{
+    Answer, Exploration, Route, RouteCount, Solution, Solving, StateScan, Strategy, caveat,
+};
 use crate::search::{Id, Index, Spot};
 use crate::work::{Progress, Work};
 use extent::Extent;
@@ -33,6 +43,12 @@ pub struct Views {
 
 pub struct Pane {
     playback: Playback,
+    strategy: Strategy,
+    title: String,
+    warning: Option<String>,
+    /// Finds the true answer, if this search's need not be that.
+    optimum: Option<Solving>,
+    peaks: Peaks,
     views: Views,
     layout: Layout,
     scan: StateScan,
@@ -55,19 +71,30 @@ impl Work for Pane {
         // It keeps up with the search, since the camera may be following.
         let measured =
             self.extent.as_mut().map_or(Progress::Done, |it| it.resume(self.playback.exploration(), budget));
-        let progress = searched.then(|| measured).then(|| self.spread(budget)).then(|| self.study(budget));
+        let progress = searched
+            .then(|| measured)
+            .then(|| self.measure(budget))
+            .then(|| self.spread(budget))
+            .then(|| self.study(budget));
         self.is_studied = progress.is_done();
         progress
     }
 }
 
 impl Pane {
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(Entry { exploration, strategy, title, warning }: Entry) -> Self {
+        let puzzle = exploration.puzzle();
+        let optimum = (!strategy.is_optimal(puzzle)).then(|| Solving::new(puzzle.in_own_order()));
         let extent = puzzle.properties().is_endless.then(Extent::default);
-        let playback = Playback::new(puzzle);
+        let playback = Playback::new(exploration);
         let (views, layout, scan) = (Views::default(), playback.exploration().layout(), StateScan::default());
         Self {
             playback,
+            strategy,
+            title,
+            warning,
+            optimum,
+            peaks: Peaks::default(),
             views,
             layout,
             scan,
@@ -79,6 +106,45 @@ impl Pane {
             filtered: None,
             is_studied: false,
         }
+    }
+
+    /// Works out what the search is compared by.
+    fn measure(&mut self, budget: usize) -> Progress {
+        let has_route = self.exploration().destination().is_some();
+        let Self { optimum, peaks, playback, .. } = self;
+        let optimum = optimum.as_mut().filter(|it| has_route && it.answer().is_none());
+        optimum
+            .map_or(Progress::Done, |it| it.resume(&(), budget))
+            .then(|| if playback.is_racing() { peaks.resume(playback.run(), budget) } else { Progress::Done })
+    }
+
+    pub fn strategy(&self) -> &Strategy {
+        &self.strategy
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+
+    /// Only a race keeps count.
+    pub fn largest_frontier(&self) -> usize {
+        self.peaks.by(self.playback.run(), self.playback.cursor())
+    }
+
+    /// The puzzle's true answer, once it is known.
+    pub fn best(&self) -> Option<Answer> {
+        let own = self.exploration().answer()?.ok()?;
+        self.optimum.as_ref().filter(|_| own != Answer::Impossible).map_or(Some(own), |it| it.answer()?.ok())
+    }
+
+    /// What is to be said of an answer that need not be the best.
+    pub fn caveat(&self) -> Option<String> {
+        let (found, best) = (self.exploration().answer()?.ok()?, self.optimum.as_ref()?.answer());
+        found.cost().and(best.map_or(Some("it need not be the best".into()), |best| caveat(found, &best)))
     }
 
     /// Copies side by side may be of the settings, which have to be found first.
@@ -289,10 +355,10 @@ impl Pane {
         let (exploration, found) = (self.exploration(), self.playback.found());
         // An endless search that runs to its limit would leave its early layers one colour, so there the scale grows.
         let grows = exploration.puzzle().properties().is_endless && exploration.run().goal().is_none();
-        let farthest = if grows {
+        let farthest = if grows && exploration.run().algorithm().is_layered() {
             exploration.run().cost(found - 1)
         } else {
-            exploration.run().bin_cost(self.playback.last_bin())
+            self.playback.dearest()
         };
         let route = self.way_to_goal().map(|way| &way.ids[..]).or(exploration.solution().map(|_| &[][..]));
         Moment {
@@ -309,7 +375,7 @@ impl Pane {
     }
 
     pub fn explainer<'a>(&'a self, profile: &'a crate::puzzles::Profile) -> Explainer<'a> {
-        Explainer { playback: &self.playback, profile }
+        Explainer { playback: &self.playback, profile, is_discreet: false }
     }
 
     pub fn inspection(&self, explainer: &Explainer) -> Option<Inspection> {

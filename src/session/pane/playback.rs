@@ -3,10 +3,11 @@
 mod horizon;
 mod transitions;
 
+use super::until::{Lookout, Sighting};
 use crate::paint::{Beat, Finale};
 use crate::prose::{grouped, roughly};
-use crate::puzzles::{AnyState, Exploration, Puzzle};
-use crate::search::{Cursor, Id, Move, Run};
+use crate::puzzles::{AnyState, Exploration};
+use crate::search::{Cost, Cursor, Id, Move, Run};
 use crate::session::clock::{Stride, Track};
 use crate::work::{Progress, Work};
 use horizon::Horizon;
@@ -21,6 +22,7 @@ pub struct Playback {
     /// May lie beyond what has been searched, so that "the end" follows a search as it grows.
     wanted: Cursor,
     past_goal: bool,
+    is_racing: bool,
     horizon: Horizon,
     transitions: Transitions,
     /// The line of the step that is pointed at, with the turn that it is of.
@@ -47,9 +49,10 @@ impl Work for Playback {
 impl Playback {
     pub const END: Cursor = Cursor::after(u32::MAX as usize);
 
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(exploration: Exploration) -> Self {
         Self {
-            exploration: Exploration::new(puzzle),
+            exploration,
+            is_racing: false,
             wanted: Cursor::START,
             past_goal: false,
             horizon: Horizon::default(),
@@ -107,6 +110,41 @@ impl Playback {
         self.exploration.set_past_goal(past_goal);
     }
 
+    pub fn set_racing(&mut self, is_racing: bool) {
+        self.is_racing = is_racing;
+    }
+
+    pub fn is_racing(&self) -> bool {
+        self.is_racing
+    }
+
+    /// The cost at the end of the colour scale.
+    pub fn dearest(&self) -> Cost {
+        self.run().dearest(self.past_goal)
+    }
+
+    /// Whether its timeline gives each turn the same width, and not each bin. Dives and contours are too uneven for that.
+    pub fn runs_by_turns(&self) -> bool {
+        let algorithm = self.run().algorithm();
+        self.is_racing || !(algorithm.is_layered() || algorithm.has_two_sides())
+    }
+
+    /// Looks a little farther for a moment, searching on if need be. `None` until it knows.
+    pub fn look(&mut self, lookout: &mut Lookout) -> Option<Result<Cursor, &'static str>> {
+        match lookout.look(&self.exploration, self.end(), self.is_whole(), |cursor| self.tidy(cursor)) {
+            Sighting::At(moment) => return Some(Ok(moment)),
+            Sighting::Never(reason) => return Some(Err(reason)),
+            Sighting::Starved => _ = self.exploration.resume(&(), 1 << 16),
+            Sighting::NotYet => {}
+        }
+        None
+    }
+
+    /// Whether its [`end`](Self::end) will get no later.
+    fn is_whole(&self) -> bool {
+        self.run().is_finished() || (!self.past_goal && self.run().goal().is_some())
+    }
+
     pub fn end(&self) -> Cursor {
         self.tidy(self.exploration.end(self.past_goal))
     }
@@ -117,8 +155,7 @@ impl Playback {
 
     /// Whether the cursor is at the end of a search that has no further to go.
     pub fn is_over(&self) -> bool {
-        self.cursor() == self.end()
-            && (self.run().is_finished() || (!self.past_goal && self.run().goal().is_some()))
+        self.cursor() == self.end() && self.is_whole()
     }
 
     pub fn is_at(&self, cursor: Cursor) -> bool {
@@ -127,6 +164,11 @@ impl Playback {
 
     pub fn seek(&mut self, cursor: Cursor) {
         self.horizon.watch(if cursor == Self::END { 0 } else { cursor.taken });
+        self.scrub(cursor);
+    }
+
+    /// This leaves the horizon alone, or the timeline would grow under a pointer that drags it.
+    pub fn scrub(&mut self, cursor: Cursor) {
         (self.wanted, self.transitions) = (cursor, Transitions::default());
     }
 
@@ -184,8 +226,10 @@ impl Playback {
     /// Searches on, if need be, until the whole bin of the `taken`th state has been expanded.
     /// Only then is it known whether that bin found the goal.
     pub fn reach(&mut self, taken: usize) {
-        let is_short =
-            |run: &dyn Run| run.expanded() < taken.max(run.bin(run.bin_at(taken.saturating_sub(1))).end);
+        let layer_end = |run: &dyn Run| run.bin(run.bin_at(taken.saturating_sub(1))).end;
+        let is_short = |run: &dyn Run| {
+            run.expanded() < taken || (run.is_first_in_first_out() && run.expanded() < layer_end(run))
+        };
         while !self.run().is_finished() && is_short(self.run()) {
             self.exploration.resume(&(), 1 << 14);
         }
@@ -229,7 +273,6 @@ impl Playback {
     }
 }
 
-/// The timeline gives each bin the same width.
 impl Track for Playback {
     fn length(&self, stride: Stride) -> usize {
         match stride {
@@ -248,6 +291,9 @@ impl Track for Playback {
 
     fn fraction(&self) -> f64 {
         let Some(turn) = self.cursor().current() else { return f64::from(u8::from(self.is_over())) };
+        if self.runs_by_turns() {
+            return (turn + 1) as f64 / self.end().taken as f64;
+        }
         let index = self.run().bin_at(turn);
         let bin = self.shown_bin(index);
         let place = index as f64 + (turn + 1 - bin.start) as f64 / bin.len() as f64;
@@ -257,21 +303,27 @@ impl Track for Playback {
     fn seek_fraction(&mut self, fraction: f64) {
         let place = fraction.clamp(0.0, 1.0) * (self.last_bin() + 1) as f64;
         let bin = self.shown_bin(place as usize);
-        let cursor = Cursor::after(bin.start + (place.fract() * bin.len() as f64).round() as usize);
-        // This leaves the horizon alone, or the timeline would grow under a pointer that drags it.
-        (self.wanted, self.transitions) =
-            (if fraction >= 1.0 { Self::END } else { cursor }, Transitions::default());
+        let (turns, share) =
+            if self.runs_by_turns() { (0..self.end().taken, fraction) } else { (bin, place.fract()) };
+        let cursor = Cursor::after(turns.start + (share * turns.len() as f64).round() as usize);
+        self.scrub(if fraction >= 1.0 { Self::END } else { cursor });
     }
 
     fn caption(&self) -> String {
         let (run, cursor) = (self.run(), self.cursor());
         let bin = if self.is_over() { self.last_bin() } else { run.bin_at(cursor.current().unwrap_or(0)) };
-        let [bin, last] = [bin, self.last_bin()].map(|bin| run.bin_cost(bin).as_whole().unwrap_or(0));
+        let (words, is_layered) = (run.algorithm().words(), run.algorithm().is_layered());
+        let number =
+            |bin| if is_layered { run.bin_cost(bin).as_whole().unwrap_or(0) } else { bin as u64 + 1 };
         let goal = self.exploration.solution().filter(|_| self.is_open_ended() && !self.past_goal);
-        let last = goal.map_or_else(|| grouped(last), |solution| roughly(solution.step_count()));
-        let [bin, taken, queued] = [bin, cursor.taken as u64, run.frontier_len(cursor) as u64].map(grouped);
-        let unit = if run.is_first_in_first_out() { "layer" } else { "cost" };
-        format!("{unit} {bin} of {last} · state {taken} · {queued} in the queue")
+        let last = match goal {
+            Some(solution) if is_layered => format!(" of {}", roughly(solution.step_count())),
+            Some(_) => String::new(),
+            None => format!(" of {}", grouped(number(self.last_bin()))),
+        };
+        let [bin, taken, queued] =
+            [number(bin), cursor.taken as u64, run.frontier_len(cursor) as u64].map(grouped);
+        format!("{} {bin}{last} · state {taken} · {queued} in the {}", words.bin, words.frontier)
     }
 
     fn is_at_end(&self, is_stopped: bool) -> bool {

@@ -1,9 +1,9 @@
 //! Runs a checker a slice at a time, and holds what it found for the board to show.
 
-use crate::check::{Assumptions, Convention, Field, Verdict, check_distances, check_moves};
+use crate::check::{Assumptions, Convention, Field, Verdict, check_distances, check_expansions, check_moves};
 use crate::paint::{TrailBuilder, Trails};
 use crate::prose::capitalised;
-use crate::puzzles::{AnyState, Puzzle, Route};
+use crate::puzzles::{AnyState, Puzzle, Route, Strategy};
 use crate::read::ReadError;
 use crate::search::Cursor;
 use crate::work::{Meter, Progress, Task, Work};
@@ -44,6 +44,8 @@ pub struct Checked {
 pub struct Check {
     task: Option<Task<Checked>>,
     is_announced: bool,
+    /// An order of expansion and whether ties are allowed, which is judged again for another search.
+    listed: Option<(String, bool)>,
 }
 
 impl Work for Check {
@@ -106,28 +108,73 @@ async fn judge_distances(
     Ok(Checked { judgement, wrong, cursor, is_past_goal, is_sought: true, ..Checked::default() })
 }
 
+async fn judge_expansions(
+    puzzle: &Puzzle,
+    strategy: &Strategy,
+    (text, allows_ties): &(String, bool),
+    meter: &Meter,
+) -> Result<Checked, ReadError> {
+    let found = check_expansions(puzzle, strategy, text, *allows_ties, Assumptions::default(), meter).await?;
+    let judgement = Judgement {
+        is_right: found.is_right,
+        message: found.message,
+        assumed: Some(found.assumed),
+        ..Judgement::default()
+    };
+    Ok(Checked {
+        judgement,
+        wrong: found.due,
+        cursor: Some(Cursor::after(found.agreed)),
+        is_sought: true,
+        ..Checked::default()
+    })
+}
+
 impl Check {
-    /// Each of these cancels any check under way.
-    pub fn moves(&mut self, puzzle: Option<&Puzzle>, text: String) {
-        let puzzle = puzzle.filter(|_| !text.trim().is_empty()).cloned();
-        let judge = |puzzle| {
-            Task::new(|meter| async move {
-                judge_moves(&puzzle, &text, &meter).await.unwrap_or_else(|error| unread(&error))
-            })
+    /// Cancels any check under way, and begins another if there is a puzzle.
+    fn begin(
+        &mut self,
+        puzzle: Option<&Puzzle>,
+        judge: impl AsyncFnOnce(&Puzzle, &Meter) -> Result<Checked, ReadError> + 'static,
+    ) {
+        let task = |puzzle| {
+            Task::new(
+                |meter| async move { judge(&puzzle, &meter).await.unwrap_or_else(|error| unread(&error)) },
+            )
         };
-        *self = Self { task: puzzle.map(judge), is_announced: false };
+        *self = Self { task: puzzle.cloned().map(task), ..Self::default() };
+    }
+
+    pub fn moves(&mut self, puzzle: Option<&Puzzle>, text: String) {
+        let puzzle = puzzle.filter(|_| !text.trim().is_empty());
+        self.begin(puzzle, async move |puzzle, meter| judge_moves(puzzle, &text, meter).await);
     }
 
     pub fn distances(&mut self, puzzle: Option<&Puzzle>, text: String, assumptions: Assumptions) {
-        let puzzle = puzzle.filter(|_| !text.trim().is_empty()).cloned();
-        let judge = |puzzle| {
-            Task::new(|meter| async move {
-                judge_distances(&puzzle, &text, assumptions, &meter)
-                    .await
-                    .unwrap_or_else(|error| unread(&error))
-            })
-        };
-        *self = Self { task: puzzle.map(judge), is_announced: false };
+        let puzzle = puzzle.filter(|_| !text.trim().is_empty());
+        self.begin(puzzle, async move |puzzle, meter| {
+            judge_distances(puzzle, &text, assumptions, meter).await
+        });
+    }
+
+    pub fn expansions(&mut self, puzzle: &Puzzle, strategy: &Strategy, text: String, allows_ties: bool) {
+        let (puzzle, strategy) = (Some(puzzle).filter(|_| !text.trim().is_empty()), strategy.clone());
+        let listed = (text.clone(), allows_ties);
+        self.begin(puzzle, async move |puzzle, meter| {
+            judge_expansions(puzzle, &strategy, &listed, meter).await
+        });
+        self.listed = Some((text, allows_ties));
+    }
+
+    pub fn change_search(&mut self, puzzle: &Puzzle, strategy: &Strategy) {
+        if let Some((text, allows_ties)) = self.listed.take() {
+            self.expansions(puzzle, strategy, text, allows_ties);
+        }
+    }
+
+    /// Whether the moment that it finds is one of the pane's own search, and not of the usual one.
+    pub fn follows_pane(&self) -> bool {
+        self.listed.is_some()
     }
 
     pub fn progress(&self) -> Progress {

@@ -5,14 +5,16 @@ mod animation;
 mod check;
 mod game;
 mod pen;
+mod quiz;
 
 pub use animation::Animation;
 pub use check::{Check, Judgement};
 pub use game::{Game, Key, PlayReport};
 pub use pen::{Pen, Stroke};
+pub use quiz::{Asked, Quiz, QuizReport};
 
 use super::pane::Views;
-use crate::puzzles::{End, Puzzle, Route, Solution};
+use crate::puzzles::{End, Puzzle, Route, Solution, Strategy};
 use crate::work::{Progress, Work};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -29,6 +31,7 @@ pub enum Mode {
     Play,
     Watch,
     Fly,
+    Predict,
 }
 
 /// What a film is of.
@@ -47,6 +50,7 @@ pub enum Tool {
     },
     Check(Check),
     Draw(Pen),
+    Predict(Quiz),
     /// `None` while there is no puzzle to play.
     Play(Option<Box<Game>>),
     Watch {
@@ -78,6 +82,7 @@ impl Tool {
             Mode::Inspect => Self::default(),
             Mode::Check => Self::Check(Check::default()),
             Mode::Draw => Self::Draw(Pen::default()),
+            Mode::Predict => Self::Predict(Quiz::default()),
             Mode::Play => Self::Play(puzzle.map(|puzzle| Game::new(puzzle.clone()).into())),
             Mode::Watch => Self::Watch { animation: None, watched: Watched::Usual },
             Mode::Fly => Self::Watch { animation: None, watched: Watched::Flight },
@@ -89,6 +94,7 @@ impl Tool {
             Self::Inspect { .. } => Mode::Inspect,
             Self::Check(_) => Mode::Check,
             Self::Draw(_) => Mode::Draw,
+            Self::Predict(_) => Mode::Predict,
             Self::Play(_) => Mode::Play,
             Self::Watch { watched: Watched::Flight, .. } => Mode::Fly,
             Self::Watch { .. } => Mode::Watch,
@@ -105,6 +111,16 @@ impl Tool {
         match self {
             Self::Draw(_) => self.escape(),
             _ => *self = Self::new(self.mode(), puzzle),
+        }
+    }
+
+    /// The same tool for another search of the puzzle.
+    pub fn change_search(&mut self, puzzle: &Puzzle, strategy: &Strategy) {
+        match self {
+            Self::Check(check) => check.change_search(puzzle, strategy),
+            Self::Predict(quiz) => *quiz = Quiz::default(),
+            Self::Watch { animation, watched: Watched::Usual } => *animation = None,
+            _ => {}
         }
     }
 

@@ -1,0 +1,70 @@
+//! The search that a pane is asked to show, and its name.
+
+use crate::prose::capitalised;
+use crate::puzzles::{Exploration, MoveOrder, Piece, Puzzle, Strategy};
+use crate::search::{Algorithm, GoalTest, Heuristic, Ties, Weight};
+use serde::{Deserialize, Serialize};
+
+/// Links store it, so its names must stay.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Contender {
+    algorithm: Option<Algorithm>,
+    heuristic: Heuristic,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    weight: Weight,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    order: MoveOrder,
+    goal_test: GoalTest,
+    ties: Ties,
+    /// Unsaid, it is the text's.
+    piece: Option<Piece>,
+}
+
+/// What a contender comes to on one puzzle.
+pub struct Entry {
+    pub exploration: Exploration,
+    /// One that the puzzle does not refuse.
+    pub strategy: Strategy,
+    /// Such as "A* · Euclidean × 2".
+    pub title: String,
+    pub warning: Option<String>,
+}
+
+impl Contender {
+    /// An algorithm that cannot run gives way to the usual one, with a warning.
+    pub fn enter(&self, given: &Puzzle) -> Entry {
+        let (Self { algorithm, heuristic, weight, order, goal_test, ties, piece }, puzzle) =
+            (self.clone(), given.with_piece(self.piece));
+        let asked = Strategy { algorithm, heuristic, weight, order, goal_test, ties };
+        let (strategy, exploration, refusal) = match Exploration::by(&puzzle, &asked) {
+            Ok(exploration) => (asked, exploration, None),
+            Err(refusal) => (Strategy::default(), Exploration::new(puzzle.clone()), Some(refusal)),
+        };
+        let Strategy { heuristic, weight, goal_test, ties, .. } = strategy;
+        let (algorithm, estimate) = (strategy.algorithm_on(&puzzle), puzzle.estimate(heuristic).name);
+        let times =
+            if weight == Weight::default() { String::new() } else { format!(" × {}", f64::from(weight)) };
+        let is_other_piece = piece.is_some() && piece == given.other_piece();
+        let departures = [
+            (algorithm.uses_estimate() && (heuristic != Heuristic::Auto || !times.is_empty()))
+                .then(|| format!("{estimate}{times}")),
+            Some(String::from(strategy.order.clone())).filter(|order| !order.is_empty()),
+            (algorithm.uses_goal_test() && goal_test == GoalTest::Taken).then(|| "goal when taken".into()),
+            (algorithm.uses_ties() && ties == Ties::Oldest).then(|| "oldest first".into()),
+            is_other_piece.then(|| if puzzle.properties().is_long { "block" } else { "walker" }.into()),
+        ];
+        let words = algorithm.words();
+        let title = std::iter::once(words.name.to_owned())
+            .chain(departures.into_iter().flatten())
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let overshoots =
+            || format!("This estimate can overshoot here, so {} may miss the shortest route.", words.title);
+        let warning = refusal
+            .map(|refusal| format!("{}, so this is {}.", capitalised(&refusal.to_string()), words.title))
+            .or_else(|| strategy.can_overshoot(&puzzle).then(overshoots));
+        Entry { exploration, strategy, title, warning }
+    }
+}

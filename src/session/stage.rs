@@ -1,0 +1,125 @@
+//! Puts the canvas together: one picture, or each pane of a race under its title.
+
+use super::clock::Track;
+use super::pane::Pane;
+use super::state::Session;
+use super::tiling::{TITLE_HEIGHT, Tiling};
+use crate::paint::paint_timeline;
+use crate::picture::{Mark, Painter, Palette, Picture, Rect, View};
+use crate::prose::grouped;
+use crate::search::Cursor;
+
+/// Of a timeline that runs by turns.
+const MOST_BARS: usize = 240;
+
+/// A picture, and where its upper left goes on the canvas.
+pub type Placed<'a> = ([usize; 2], &'a Picture);
+
+impl Session {
+    pub(super) fn tiling(&self) -> Tiling {
+        let count = if self.tool.shows_search() { self.panes.all().len().max(1) } else { 1 };
+        let board = self.editor.shown().and_then(|puzzle| puzzle.board());
+        let size = self.canvas_size.unwrap_or(self.viewport.size());
+        Tiling::of(
+            size,
+            count,
+            board.map_or([1.0; 2], |board| [board.cols, board.rows].map(|it| it as f64 + 1.0)),
+        )
+    }
+
+    /// The pictures that cover the canvas, at `density` pixels to a CSS pixel.
+    pub fn paint_stage(&mut self, density: f64, palette: &Palette) -> Vec<Placed<'_>> {
+        let (tiling, Some(puzzle)) =
+            (self.tiling(), self.editor.shown().filter(|_| self.tiling().count() > 1))
+        else {
+            return vec![([0; 2], self.paint(density, palette))];
+        };
+        let (view, pixel) =
+            (self.viewport.view(&self.subject(), density), |css: f64| (css * density).round() as usize);
+        let (mut tiles, mut corners) = (std::mem::take(&mut self.tiles), Vec::new());
+        tiles.resize(tiling.count(), Default::default());
+        for (index, [title, board]) in tiles.iter_mut().enumerate() {
+            let ([left, top], [width, height]) = (tiling.corner(index), tiling.view());
+            let [x, right, y, below, bottom] =
+                [left, left + width, top, top + TITLE_HEIGHT, top + TITLE_HEIGHT + height].map(pixel);
+            let (width, pane) = ((right - x).max(1), self.panes.all().get(index));
+            title.reset(
+                width,
+                (below - y).max(1),
+                if pane.is_some() { palette.panel } else { palette.background },
+            );
+            board.reset(width, (bottom - below).max(1), palette.background);
+            if let Some(pane) = pane {
+                paint_title(
+                    &mut Painter { picture: title, view, palette },
+                    pane,
+                    index == self.panes.focus(),
+                );
+                let own = Some(pane.exploration().puzzle()).filter(|_| self.editor.puzzle().is_some());
+                let painter = &mut Painter { picture: board, view, palette };
+                self.paint_pane(painter, own.unwrap_or(puzzle), Some(pane), self.pointer.at);
+            }
+            for picture in [title, board].into_iter().filter(|_| x > 0) {
+                picture.fill(
+                    Rect::between([0.0; 2], [density.max(1.0), picture.height as f64]),
+                    palette.far_floor,
+                );
+            }
+            corners.extend([[x, y], [x, below]]);
+        }
+        self.tiles = tiles;
+        corners.into_iter().zip(self.tiles.as_flattened()).collect()
+    }
+
+    /// The timeline, in lanes from the top down.
+    pub fn paint_lanes(&self, size: [usize; 2], density: f64, palette: &Palette) -> Vec<Picture> {
+        let leader =
+            self.panes.leader().filter(|leader| leader.runs_by_turns() && self.tool.animation().is_none());
+        let Some(leader) = leader else { return vec![self.paint_timeline(size, density, palette)] };
+        let (panes, turns) = (self.panes.all(), leader.end().taken.max(1));
+        let view = View { density, ..self.viewport.view(&self.subject(), 1.0) };
+        let lane = |(index, pane): (usize, &Pane)| {
+            let (mut picture, edge) = (Picture::default(), |index: usize| index * size[1] / panes.len());
+            picture.reset(size[0], (edge(index + 1) - edge(index)).max(1), palette.panel);
+            let (run, end, bars) = (pane.exploration().run(), pane.playback().end(), turns.min(MOST_BARS));
+            let moment = |bar: usize| Cursor::after((bar as u64 * turns as u64 / bars as u64) as usize + 1);
+            let painter = &mut Painter { picture: &mut picture, view, palette };
+            paint_timeline(painter, bars, |bar| run.frontier_len(moment(bar).min(end)), leader.fraction());
+            let [width, height] = [size[0], picture.height].map(|it| it as f64);
+            picture.fill(
+                Rect::between([(width * end.taken as f64 / turns as f64).max(density), 0.0], [width, height]),
+                palette.panel,
+            );
+            let needle = (leader.fraction() * width).min(width - density).max(density);
+            picture.fill(Rect::between([needle - density, 0.0], [needle + density, height]), palette.text);
+            picture
+        };
+        panes.iter().enumerate().map(lane).collect()
+    }
+}
+
+fn paint_title(painter: &mut Painter, pane: &Pane, is_focused: bool) {
+    let (palette, playback) = (painter.palette, pane.playback());
+    let [width, height] = [painter.picture.width, painter.picture.height].map(|it| it as f64);
+    let count = grouped(playback.cursor().expanded() as u64);
+    let answer = pane.exploration().answer().and_then(Result::ok).filter(|_| playback.is_over());
+    let (title, answer) = (pane.title(), answer.map_or(String::new(), |answer| format!(" · {answer}")));
+    let size = painter.px(12.0);
+    // The longest that fits, going by the width of an average letter.
+    let texts = [
+        format!("{title} · {count} expanded{answer}"),
+        format!("{title} · {count}{answer}"),
+        format!("{title} · {count}"),
+    ];
+    let text = texts.into_iter().find(|text| text.chars().count() as f64 * size * 0.58 < width);
+    if is_focused {
+        painter.picture.fill(Rect::between([0.0, height - painter.px(2.0)], [width, height]), palette.queue);
+    }
+    let colour = if answer.is_empty() { palette.text } else { palette.goal };
+    painter.picture.marks.push(Mark::Text {
+        at: [width / 2.0, height / 2.0],
+        size,
+        colour,
+        text: text.unwrap_or(title.into()),
+    });
+}
