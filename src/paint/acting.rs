@@ -10,6 +10,9 @@ use crate::search::{Id, Move};
 /// The share of an allowed move's time by which the piece has landed. In the rest it becomes a mark, or fades.
 const LANDED: f64 = 0.68;
 
+/// The size of blocks that roll several at a time. Whole ones would hide each other and the board.
+const CROWDED: f64 = 0.5;
+
 /// One move that a state has tried.
 #[derive(Clone, Copy)]
 struct Tried {
@@ -75,7 +78,8 @@ pub fn paint_attempts(painter: &mut Painter, frame: &Frame, grid: Grid) {
         let there = puzzle.place(puzzle.landing(from, tried.by));
         if !painter.is_near(grid, layout) || colour.alpha() == 0 {
             continue;
-        } else if !tried.is_allowed && progress >= 1.0 {
+        }
+        if !tried.is_allowed && progress >= 1.0 {
             // What the move has broken stays to be seen.
             paint_figure(painter, moment, grid, &tried.figure(moment, colour, 1.0));
         } else if tried.is_allowed && !layout.is_long() {
@@ -107,7 +111,12 @@ pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Sta
                 let progress = beat.progress_of(tried.by, &moves);
                 paint_arrival(painter, frame, grid, stamp, beat, tried, progress);
                 if beat.detail != Detail::Marks && moment.shows(puzzle.place(from)) {
-                    figures.extend(acting(moment, painter.palette, tried, progress));
+                    let size = if beat.detail == Detail::NewMoves && moment.layout.is_long() {
+                        CROWDED
+                    } else {
+                        1.0
+                    };
+                    figures.extend(acting(moment, painter.palette, tried, progress, size));
                 }
             }
         }
@@ -128,7 +137,13 @@ pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Sta
     }
 }
 
-fn acting(moment: &Moment, palette: &Palette, tried: Tried, progress: f64) -> Option<(Tried, Figure)> {
+fn acting(
+    moment: &Moment,
+    palette: &Palette,
+    tried: Tried,
+    progress: f64,
+    size: f64,
+) -> Option<(Tried, Figure)> {
     let colour = tried.colour(moment, palette).faded(ease(progress / 0.1));
     let after = ease((progress - LANDED) / (1.0 - LANDED));
     let travelled = (progress / LANDED).min(1.0);
@@ -136,7 +151,7 @@ fn acting(moment: &Moment, palette: &Palette, tried: Tried, progress: f64) -> Op
         Tried { is_allowed: false, .. } => tried.figure(moment, colour.faded(0.85), progress),
         Tried { found: None, .. } => tried.figure(moment, colour.faded(0.55 * (1.0 - after)), travelled),
         Tried { .. } => Figure {
-            size: 1.0 - 0.7 * after,
+            size: size + (0.3 - size) * after,
             ..tried.figure(moment, colour.faded(1.0 - after * after), travelled)
         },
     };

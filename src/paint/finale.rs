@@ -56,6 +56,16 @@ impl Finale {
             .then(|| self.moves.len() as f64 * (1.0 - ease(self.seconds / self.drawing())))
     }
 
+    /// How many moves the piece has run.
+    fn run(&self) -> f64 {
+        self.moves.len() as f64 * ((self.seconds - self.drawing()) / self.running()).clamp(0.0, 1.0)
+    }
+
+    /// The state that the piece has last been in, once it has set out.
+    pub fn runner(&self) -> Option<Id> {
+        self.tip().is_none().then(|| self.ids[self.run() as usize])
+    }
+
     /// The states that the line has reached, until it is whole.
     pub fn reached(&self) -> Option<&[Id]> {
         self.tip().map(|tip| &self.ids[tip.ceil() as usize..])
@@ -94,8 +104,7 @@ impl Finale {
     pub fn paint_runner(&self, painter: &mut Painter, moment: &Moment, grid: Grid) {
         let (exploration, palette) = (moment.exploration, painter.palette);
         let (puzzle, since) = (exploration.puzzle(), self.seconds - self.drawing());
-        let run = self.moves.len() as f64 * (since / self.running()).clamp(0.0, 1.0);
-        let position = self.tip().unwrap_or(run);
+        let position = self.tip().unwrap_or(self.run());
         let (state, rested) =
             (exploration.state(self.ids[position as usize]), (since - self.running()) / RESTING);
         let colour =

@@ -55,7 +55,7 @@ pub fn paint_rulers(
     for (ruler, other) in rulers.iter().zip(rulers.iter().rev()) {
         let pointed = pointed.map(|cell| [cell.col, cell.row][ruler.axis]);
         // Numbers keep out of the corner where the two cross.
-        let room = (ruler.size[ruler.axis] + other.size[ruler.axis]) / 2.0;
+        let room = ruler.size[ruler.axis].midpoint(other.size[ruler.axis]);
         let is_clear = |along: f64| !other.is_pinned || (along - other.middle).abs() >= room;
         ruler.paint(painter, grid, numbering, pointed, &is_clear);
     }

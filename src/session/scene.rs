@@ -81,7 +81,7 @@ impl Session {
         });
         // A brush works on the board as it is at the start, with every key and door in sight.
         let drawn_on = puzzle.board().filter(|_| matches!(self.tool, Tool::Draw(_)));
-        let setting = pane.filter(|_| drawn_on.is_none()).map_or(0, Pane::ground_setting);
+        let setting = search.as_ref().filter(|_| drawn_on.is_none()).map_or(0, Search::ground_setting);
         puzzle.paint_ground(painter, Ground { layout, setting, done: done.as_mut().map(|done| done as _) });
         puzzle.paint_ends(painter, layout);
         match &search {

@@ -260,8 +260,11 @@ fn slab(
     };
     // Between two tiles the sides are hidden, and a large board has many.
     let is_covered = |way| {
-        board.tile(cell.toward(way)).is_some_and(|tile| tile != Tile::Hole)
-            && matches!(slab_at(painter, cell.toward(way)), Slab::Plain)
+        board.tile(cell.toward(way)).is_some_and(|tile| match slab_at(painter, cell.toward(way)) {
+            Slab::Plain => tile != Tile::Hole,
+            Slab::Built { .. } => true,
+            _ => false,
+        })
     };
     let faces = if is_covered(Direction::Down) && is_covered(Direction::Right) { 1 } else { 6 };
     cuboid(painter, projection, slab, colour, faces);

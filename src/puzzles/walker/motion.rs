@@ -51,7 +51,7 @@ pub fn paint(painter: &mut Painter, maze: &Maze, Motion { from, by, .. }: Motion
         let thing =
             |(colour, _)| Thing { colour, size: if kind.lock != 0 { [0.9, 0.7] } else { [0.34, 0.34] } };
         let wall = is_wall
-            .then_some(Thing { colour: palette.wall.mix(palette.background, 0.35), size: [0.94, 0.3] });
+            .then_some(Thing { colour: palette.wall.mix(palette.background, 0.15), size: [0.94, 0.3] });
         Slab::Built {
             colour: if maze.is_goal_cell(cell) { floor.mix(palette.goal, 0.3) } else { floor },
             rise: rise(cell),

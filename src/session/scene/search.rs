@@ -38,6 +38,19 @@ impl<'a> Search<'a> {
         Self { pane, frame, grid, finale, check, shows_route }
     }
 
+    /// Bridges and doors follow the piece that runs the route. At speed they keep still, or they would flicker.
+    pub fn ground_setting(&self) -> u64 {
+        let pane = self.pane;
+        match self.finale.and_then(Finale::runner) {
+            _ if pane.pointed().or(pane.inspected()).or(pane.picked_setting()).is_some() => {
+                pane.ground_setting()
+            }
+            Some(id) => pane.exploration().place(id).setting,
+            None if self.frame.beats.len() > 2 && self.frame.focus() == 0.0 => 0,
+            None => pane.ground_setting(),
+        }
+    }
+
     pub fn paint_from_afar(&self, painter: &mut Painter) {
         let (moment, grid) = (&self.frame.moment, self.grid);
         paint_dots(painter, moment, grid);
@@ -118,7 +131,7 @@ impl<'a> Search<'a> {
             (state(met.map(|it| it[1])), palette.backward.faded(frame.dimming)),
             (state(pane.near_miss().filter(|_| frame.is_over)), palette.fault),
             (state(pane.inspected()), palette.goal),
-            (state(pane.pointed()), palette.mechanism),
+            (state(pane.pointed().filter(|_| !painter.is_near(grid, pane.layout()))), palette.mechanism),
             (self.check.and_then(|check| check.checked()?.wrong), palette.fault),
         ];
         for (state, colour) in singled_out.into_iter().filter_map(|(state, colour)| Some((state?, colour))) {
