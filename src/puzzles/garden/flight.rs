@@ -6,7 +6,7 @@
 
 use super::course::Course;
 use super::query::Query;
-use super::spark::{self, HEAD_START, Spark};
+use super::spark::{self, HEAD_START, ODOMETER_HEIGHT, Spark};
 use crate::picture::{Bounds, Camera, Painter, View, ease};
 use crate::puzzles::film::Film;
 use std::sync::Arc;
@@ -88,8 +88,8 @@ impl Flight {
         let (steps, from) = (self.course.steps(), self.end(end));
         let key = |nth: usize| {
             let time = nth as f64 / KEYS_A_SECOND;
-            // As much of the way ahead as of the way behind.
-            let shown = ((2.0 * self.steps_from_end(time)) as u128).min(steps);
+            // A little more of the way ahead than of the way behind.
+            let shown = ((2.3 * self.steps_from_end(time)) as u128).min(steps);
             let Bounds { low, high } = self.course.bounds([0..=shown, steps - shown..=steps][end].clone());
             let reach = [low, high].map(|corner| [0, 1].map(|axis| (corner[axis] - from[axis]) as f64));
             let size = Bounds { low, high }.longer_side().max(16) as f64;
@@ -145,11 +145,11 @@ impl Film for Flight {
     fn camera(&self, position: f64, size: [f64; 2]) -> Option<Camera> {
         let (end, time) = self.leg(position);
         let (keys, anchor, shorter) = (&self.keys_by_end[end], self.end(end), size[0].min(size[1]));
-        let pin_of = |key: &Key, axis: usize| -0.7 * shorter * key.lean[axis];
+        let pin_of = |key: &Key, axis: usize| -0.55 * shorter * key.lean[axis];
         let zoom_of = |key: &Key| {
             let fits = |(side, axis): (usize, usize)| {
                 let sign = [-1.0, 1.0][side];
-                (0.46 * size[axis] - sign * pin_of(key, axis)) / key.reach[side][axis].abs()
+                (0.41 * size[axis] - sign * pin_of(key, axis)) / key.reach[side][axis].abs()
             };
             [(0, 0), (0, 1), (1, 0), (1, 1)].map(fits).into_iter().fold(GROUND_SCALE, f64::min).ln()
         };
@@ -157,11 +157,9 @@ impl Film for Flight {
         let pin = [0, 1]
             .map(|axis| ease(time / 2.0) * smoothed(keys, time, SMOOTHING / 2.0, |key| pin_of(key, axis)));
 
-        let top = Camera::fitting(
-            self.whole.grown((self.whole.longer_side() / 10).max(3)),
-            size,
-            LARGEST_TOP_SCALE,
-        );
+        let whole = self.whole.grown((self.whole.longer_side() / 16).max(3));
+        let top = Camera::fitting(whole, [size[0], size[1] - ODOMETER_HEIGHT], LARGEST_TOP_SCALE);
+        let top = Camera { pin: [0.0, ODOMETER_HEIGHT / 2.0], ..top };
         let top_pixel = View { camera: top, size, density: 1.0 }.pixel(anchor);
         let settled = ease(1.0 - (self.seconds as f64 - time) / SETTLING);
         let blend = |own: f64, at_top: f64| own + (at_top - own) * settled;
@@ -171,5 +169,48 @@ impl Film for Flight {
             pin: [0, 1].map(|axis| blend(pin[axis], top_pixel[axis] - size[axis] / 2.0)),
             scale: blend(zoom, top.scale.ln()).exp(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{FARTHEST, Garden, Point, far, hub::Hub};
+    use super::*;
+
+    #[test]
+    fn the_spark_goes_only_forwards_and_stays_in_view_of_a_camera_that_never_jumps() {
+        let mut rng = fastrand::Rng::with_seed(16);
+        for round in 0..80 {
+            let (garden, size) = (
+                [Garden::Contest, Garden::Dragon][round % 2],
+                [[1200.0, 500.0], [360.0, 420.0]][round / 2 % 2],
+            );
+            let reach = if round < 40 { FARTHEST / 2 } else { 1 << rng.u32(..59) };
+            let least = if garden == Garden::Contest { 0 } else { -reach };
+            let [p, q] = [(); 2].map(|()| Point::new(2 * rng.i64(least..=reach), 2 * rng.i64(least..=reach)));
+            let course = match garden {
+                Garden::Contest => Course::along(&far::route(p, q)),
+                Garden::Dragon => Course::new(p, Hub::between(p, q).pieces()),
+            };
+            let flight = Flight::new(Query { garden, p, q }, course.into());
+            let frames = (0..=30 * flight.length()).map(|frame| {
+                let position = frame as f64 / 30.0;
+                (
+                    flight.spark(position),
+                    View { camera: flight.camera(position, size).unwrap(), size, density: 1.0 },
+                )
+            });
+            for [(before, earlier), (spark, view)] in frames.collect::<Vec<_>>().array_windows() {
+                let (at, was_at) = (spark.pixel(*view), spark.pixel(*earlier));
+                assert!(
+                    (0..2).all(|axis| (0.0..size[axis]).contains(&at[axis])),
+                    "{p} to {q}: {at:?} at {}",
+                    spark.steps
+                );
+                assert!((0..2).all(|axis| (at[axis] - was_at[axis]).abs() < 0.12 * size[axis]), "{p} to {q}");
+                assert!((view.camera.scale / earlier.camera.scale).ln().abs() < 0.2, "{p} to {q}");
+                assert!(before.steps <= spark.steps);
+            }
+        }
     }
 }

@@ -57,23 +57,23 @@ fn land(painter: &mut Painter, garden: Garden, strength: f64) {
     painter.picture.fill(quadrant, painter.palette.background.mix(painter.palette.floor, 0.55 * strength));
 }
 
-/// The garden, subdued so that a lit route stands out. As each level of the wall's larger structure
+/// The garden at night, by the light of a torch at a pixel. As each level of the wall's larger structure
 /// fades the next comes in as much, so a fast zoom does not flicker.
-pub fn paint_backdrop(painter: &mut Painter, garden: Garden) {
-    const CSS_SPACING: f64 = 30.0;
+pub fn paint_backdrop(painter: &mut Painter, garden: Garden, torch: [f64; 2], light: Colour) {
+    const CSS_SPACING: f64 = 24.0;
     land(painter, garden, 0.45);
-    let level = wall_level(painter, CSS_SPACING / 2.0);
+    let (level, unlit) = (wall_level(painter, CSS_SPACING / 2.0), painter.palette.wall);
+    let reach = 0.3 * painter.picture.width.min(painter.picture.height) as f64;
+    // The dragon's route needs a quiet ground, and the contest's, which is nearly straight, a lively one.
+    let [dark, bright] = if garden == Garden::Dragon { [0.17, 0.45] } else { [0.28, 1.0] };
     for posts in [level, level + 1].map(|level| Posts::at(painter.view, level)) {
         let octaves = (posts.spacing / painter.px(CSS_SPACING)).log2();
-        // The wall itself stays however large it grows.
-        let is_wall = posts.level == 0;
-        let opacity = if is_wall { 0.2 + 0.3 * octaves.clamp(-1.0, 1.0).midpoint(1.0) } else { 0.2 };
-        wall(
-            painter,
-            garden,
-            &posts,
-            opacity * (1.0 - if is_wall { -octaves.min(0.0) } else { octaves.abs() }),
-        );
+        // The wall itself only grows stronger as it grows larger.
+        let strength = if posts.level == 0 { (1.0 + octaves).min(2.2) } else { 1.0 - octaves.abs() };
+        wall_in(painter, garden, &posts, |[x, y]| {
+            let lit = 1.0 / (1.0 + ((x - torch[0]).powi(2) + (y - torch[1]).powi(2)) / (reach * reach));
+            unlit.mix(light, lit).faded(strength * (dark + (bright - dark) * lit * lit))
+        });
     }
     axes(painter);
 }
@@ -106,19 +106,24 @@ fn wall_opacity(painter: &Painter) -> f64 {
 }
 
 fn wall(painter: &mut Painter, garden: Garden, posts: &Posts, opacity: f64) {
-    if opacity <= 0.0 {
-        return;
+    let colour = painter.palette.wall.faded(opacity);
+    if opacity > 0.0 {
+        wall_in(painter, garden, posts, |_| colour);
     }
+}
+
+/// The wall, in the colour that `colour_at` gives for each post's pixel.
+fn wall_in(painter: &mut Painter, garden: Garden, posts: &Posts, colour_at: impl Fn([f64; 2]) -> Colour) {
     let width = if posts.level == 0 { (posts.spacing / 8.0).min(painter.px(4.0)) } else { 0.0 }
         .max(painter.px(1.0))
         .floor()
         .max(1.0);
-    let colour = painter.palette.wall.faded(opacity);
     garden.walk_wall(posts.window, posts.level, |segment| {
-        painter.picture.fill(
-            Rect::between(posts.pixel(segment.from), posts.pixel(segment.to)).grown(width / 2.0),
-            colour,
-        );
+        // It starts past the post, which the segment before has drawn: twice over would show.
+        let ([x, y], way, to) =
+            (posts.pixel(segment.from), segment.from.way_to(segment.to), posts.pixel(segment.to));
+        let from = [x + way.x as f64 * width, y - way.y as f64 * width];
+        painter.picture.fill(Rect::between(from, to).grown(width / 2.0), colour_at(to));
     });
 }
 
@@ -176,9 +181,16 @@ pub(super) fn axes(painter: &mut Painter) {
 /// P, Q and the scale.
 pub fn paint_signs(painter: &mut Painter, query: &Query) {
     let side = (painter.view.scale() * 1.5).clamp(painter.px(20.0), painter.px(34.0));
-    for (point, name, colour) in [(query.q, "Q", painter.palette.goal), (query.p, "P", painter.palette.text)]
+    // Where one would hide the other, each gives way a little.
+    let apart = [(query.q.x - query.p.x) as f64, (query.p.y - query.q.y) as f64];
+    let length = apart[0].hypot(apart[1]);
+    let way = if length > 0.0 { apart.map(|it| it / length) } else { [1.0, 0.0] };
+    let shove = (0.85 * side - length * painter.view.scale()).max(0.0) / 2.0;
+    for (point, name, colour, shove) in
+        [(query.q, "Q", painter.palette.goal, shove), (query.p, "P", painter.palette.text, -shove)]
     {
-        let rect = Rect::around(painter.view.pixel(point.world()), side, side);
+        let at = painter.view.pixel(point.world());
+        let rect = Rect::around([0, 1].map(|axis| at[axis] + way[axis] * shove), side, side);
         if painter.picture.shows(rect) {
             // As a mark, so that it covers the number of the state beneath.
             let [x, y] = rect.centre();

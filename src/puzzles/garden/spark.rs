@@ -10,6 +10,8 @@ use crate::prose::grouped_wide;
 
 /// The spark moves as if it had already come this many steps, or it would never get going.
 pub const HEAD_START: f64 = 5.0;
+/// In CSS pixels from the top of the view.
+pub const ODOMETER_HEIGHT: f64 = 44.0;
 /// The palette's key colours, in the rainbow's order.
 const HUES: [usize; 6] = [0, 5, 1, 3, 2, 4];
 /// How many hues pass while the odds of a step grow by a factor of e.
@@ -44,10 +46,14 @@ fn hue(palette: &Palette, log_odds: f64) -> Colour {
     from.mix(to, place.fract())
 }
 
+/// It is night in either theme, since nothing glows against white.
 pub fn paint(painter: &mut Painter, query: &Query, course: &Course, spark: Spark) {
-    map::paint_backdrop(painter, query.garden);
-    let (view, palette, all) = (painter.view, painter.palette, course.steps());
+    let (view, palette, all) = (painter.view, &Palette::DARK, course.steps());
+    let painter = &mut Painter { picture: painter.picture, view, palette };
     let (now, at) = (log_odds(spark.steps, all), spark.pixel(view));
+    painter.picture.pixels.fill(palette.background);
+    map::paint_backdrop(painter, query.garden, at, hue(palette, now));
+
     let (mut lit, mut ahead) = (Vec::new(), Vec::new());
     let (mut colour, mut recolour_at) = (palette.text, 0);
     line::trace(view, course, |rect, before| {
@@ -72,7 +78,7 @@ pub fn paint(painter: &mut Painter, query: &Query, course: &Course, spark: Spark
     glow.paint(painter.picture);
     let thinnest = if line::is_coiled(view, lit.len() + ahead.len()) { 1.0 } else { 2.5 };
     let half = painter.px((view.camera.scale * 0.45).clamp(thinnest, 7.0)).max(1.0) / 2.0;
-    let dim = palette.background.mix(palette.text, 0.5);
+    let dim = palette.background.mix(palette.goal, 0.55);
     ahead.iter().for_each(|rect| painter.picture.fill(rect.grown((half / 2.5).max(0.5)), dim));
     lit.iter().for_each(|&(rect, colour)| painter.picture.fill(rect.grown(half), colour));
 
