@@ -220,3 +220,39 @@ fn a_dragon_route_too_long_to_list_keeps_its_answer_and_gives_any_cell() {
     assert!(errors.contains("case 1: expected a cell of the route from 0 to"), "{errors}");
     assert!(run(&["solve", "--cell", "1"], "X..O").2.contains("for gardens"));
 }
+
+const DETOUR: &str = "S..G\n.##.\n....";
+
+#[test]
+fn a_chosen_search_gives_its_own_route_and_says_when_that_need_not_be_shortest() {
+    let record = |options: &str, text: &str| -> Value {
+        let arguments: Vec<&str> = ["solve", "--json"].into_iter().chain(options.split_whitespace()).collect();
+        serde_json::from_str(&run(&arguments, text).1).unwrap()
+    };
+    let dived = record("--algorithm dfs --order RD", DETOUR);
+    assert_eq!([&dived["answer"], &dived["expanded"], &dived["shortest"]], [7, 7, 3]);
+    assert_eq!(dived["note"], "7 moves; the shortest is 3");
+    assert_eq!(run(&["solve", "--algorithm", "DFS", "--order", "es"], DETOUR).1, "7\n");
+    let counts = ["", "--goal-test taken", "--algorithm astar --goal-test found"].map(|it| record(it, DETOUR));
+    assert_eq!(counts.each_ref().map(|it| &it["expanded"]), [5, 6, 3]);
+    assert!(counts.iter().all(|it| it["answer"] == 3 && it["note"].is_null()));
+    assert_eq!(record("--algorithm bfs", "S~G\n...\ncost ~ 9")["note"], "Cost 10; the cheapest is 4");
+    assert!(record("--algorithm astar --weight 3", DETOUR)["note"].as_str().unwrap().contains("not always"));
+
+    let (code, _, error) = run(&["solve", "--algorithm", "two-way"], "S~G\ncost ~ 9");
+    assert!(code == 2 && error.contains("two-way search cannot run where moves differ in cost"), "{error}");
+    assert_eq!(run(&["solve", "--algorithm", "dfs"], "1\n0 0 10 10").1, "Case #1: 30\n");
+    for bad in [["--order", "UDX"], ["--weight", "1e9"], ["--algorithm", "ida"]] {
+        assert_eq!(run(&["solve", bad[0], bad[1], "missing.txt"], "").0, 2);
+    }
+}
+
+#[test]
+fn the_trace_of_a_search_passes_its_check_and_no_other() {
+    let maze = "www/examples/walk-1-plain.txt";
+    let (_, key, _) = run(&["solve", "--trace", maze, "--algorithm", "astar"], "");
+    assert!(key.starts_with("step,taken,cost,h,f,added,frontier\n"));
+    assert!(run(&["solve", "--trace=markdown", maze], "").1.starts_with("| step | taken | cost |"));
+    let check = |algorithm| run(&["check", maze, "--expansions", "-", "--algorithm", algorithm], &key);
+    assert_eq!([check("astar").0, check("dfs").0], [0, 1]);
+}

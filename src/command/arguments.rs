@@ -1,10 +1,11 @@
 //! The command's options.
 
-use crate::check::{Anchor, Assumptions};
-use crate::puzzles::Piece;
+use crate::check::{Anchor, Assumptions, KeyForm};
 use crate::puzzles::garden::Garden;
+use crate::puzzles::{MoveOrder, Piece, Strategy};
 use crate::read::{Format, Options, Role};
-use clap::{Args, Parser, Subcommand};
+use crate::search::{Algorithm, GoalTest, Heuristic, Ties, Weight};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use std::path::PathBuf;
 
@@ -20,7 +21,7 @@ pub struct Arguments {
 pub enum Command {
     /// Print each case's answer as its judge expects it
     Solve(Solve),
-    /// Judge a route or a program's distances; exits 0 only if they are right
+    /// Judge a route, a program's distances or an order of expansion; exits 0 only if they are right
     Check(Check),
 }
 
@@ -41,30 +42,68 @@ pub struct Solve {
     /// In a garden, print where the route is after K steps: P at 0, and Q at the last
     #[arg(long, value_name = "K", conflicts_with_all = ["distances", "scen"])]
     pub cell: Option<u128>,
+    /// Print each step of the search as a table: csv, or with --trace=markdown as Markdown
+    #[arg(long, value_name = "FORM", num_args = 0..=1, require_equals = true, default_missing_value = "csv")]
+    #[arg(value_parser = named::<KeyForm>, conflicts_with_all = ["json", "distances", "scen", "cell"])]
+    pub trace: Option<KeyForm>,
     /// Solve only this case, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub case: Option<u32>,
+    #[command(flatten)]
+    pub searching: Searching,
     #[command(flatten)]
     pub reading: Reading,
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("judged").required(true).args(["moves", "distances", "expansions"])))]
 pub struct Check {
     /// The puzzle file, or - for standard input
     pub puzzle: PathBuf,
     /// A route, such as RRDL, "R2 D L" or "right, down"; - for standard input
-    #[arg(long, value_name = "TEXT", required_unless_present = "distances", conflicts_with = "distances")]
+    #[arg(long, value_name = "TEXT")]
     pub moves: Option<String>,
     /// What a program printed: lines of `row col pose distance`; - for standard input
     #[arg(long, value_name = "FILE")]
     pub distances: Option<PathBuf>,
+    /// The states in the order that they were expanded, such as (1,1) (2,1); - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub expansions: Option<PathBuf>,
+    /// Allow any state that ties with the one that the search takes
+    #[arg(long, conflicts_with_all = ["moves", "distances"])]
+    pub any_tie: bool,
     /// Which case, counted from 1, if the file has several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub case: Option<u32>,
     #[command(flatten)]
+    pub searching: Searching,
+    #[command(flatten)]
     pub reading: Reading,
     #[command(flatten)]
     pub assumed: Assumed,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Searching")]
+pub struct Searching {
+    /// bfs, dijkstra, astar, greedy, dfs or two-way [default: bfs, or dijkstra with costs]
+    #[arg(long, value_parser = named::<Algorithm>)]
+    algorithm: Option<Algorithm>,
+    /// The estimate: auto, which never overshoots, manhattan, euclidean, octile, chebyshev or none
+    #[arg(long, value_parser = named::<Heuristic>, default_value = "auto")]
+    heuristic: Heuristic,
+    /// What the estimate is multiplied by
+    #[arg(long, value_name = "W", value_parser = weight, default_value = "1")]
+    weight: Weight,
+    /// The order in which moves are tried, such as UDRL or NSEW [default: UDLR]
+    #[arg(long, value_parser = |text: &str| MoveOrder::try_from(text.to_owned()))]
+    order: Option<MoveOrder>,
+    /// When bfs tests for the goal: as a state is found, or as it is taken
+    #[arg(long, value_name = "WHEN", value_parser = named::<GoalTest>, default_value = "found")]
+    goal_test: GoalTest,
+    /// Which of two states with one f goes first in astar: nearest or oldest
+    #[arg(long, value_parser = named::<Ties>, default_value = "nearest")]
+    ties: Ties,
 }
 
 #[derive(Args)]
@@ -116,6 +155,20 @@ pub struct Assumed {
     step: Option<u8>,
 }
 
+impl Searching {
+    pub fn strategy(&self) -> Strategy {
+        let Self { algorithm, heuristic, weight, goal_test, ties, .. } = *self;
+        Strategy {
+            algorithm,
+            heuristic,
+            weight,
+            order: self.order.clone().unwrap_or_default(),
+            goal_test,
+            ties,
+        }
+    }
+}
+
 impl Reading {
     pub fn options(&self) -> Options {
         let Self { format, piece, garden, from, to, .. } = *self;
@@ -134,6 +187,10 @@ impl Assumed {
 /// Takes a choice by the same name that the JavaScript API gives it.
 fn named<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
     T::deserialize(name.trim().to_ascii_lowercase().into_deserializer())
+}
+
+fn weight(text: &str) -> Result<Weight, String> {
+    text.trim().parse::<f64>().map_err(|_| "expected a number, such as 1.5".to_owned())?.try_into()
 }
 
 fn list<T: std::str::FromStr, const N: usize>(text: &str) -> Result<[T; N], String> {

@@ -8,6 +8,7 @@ mod output;
 mod progress;
 mod scenarios;
 mod solve;
+mod tables;
 
 use arguments::{Arguments, Command};
 use clap::Parser;

@@ -1,8 +1,10 @@
 //! An answer as the command prints it.
 
 use super::progress::Bar;
-use crate::puzzles::{Answer, Exploration, Puzzle, Solution, StateScan, Unanswered};
-use crate::search::Cursor;
+use crate::puzzles::{
+    Answer, Exploration, Puzzle, Solution, Solving, StateScan, Strategy, Unanswered, caveat,
+};
+
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
@@ -62,6 +64,7 @@ pub fn solution_record(solution: &dyn Solution) -> Value {
         "uTurns": solution.u_turns().to_string(),
         "states": 1,
         "layers": 1,
+    "expanded": 0,
     });
     if let Err(reason) = solution.can_list() {
         record["corners"] = Value::Null;
@@ -70,17 +73,32 @@ pub fn solution_record(solution: &dyn Solution) -> Value {
     record
 }
 
-pub fn searched_record(puzzle: Puzzle, progress: &Bar) -> Result<Value, Unanswered> {
-    let mut exploration = Exploration::new(puzzle);
-    let answer = answer_value(progress.until(&mut exploration, Exploration::answer)?);
-    let mut record = json!({ "answer": answer, "states": exploration.searched(), "layers": exploration.run().last_bin(false) + 1 });
+pub fn searched_answer(puzzle: &Puzzle, strategy: &Strategy, progress: &Bar) -> Result<Answer, Unanswered> {
+    progress.until(&mut Solving::by(puzzle, strategy)?, Solving::answer)
+}
+
+pub fn searched_record(puzzle: &Puzzle, strategy: &Strategy, progress: &Bar) -> Result<Value, Unanswered> {
+    let mut exploration = Exploration::by(puzzle, strategy)?;
+    let (answer, run) = (progress.until(&mut exploration, Exploration::answer)?, exploration.run());
+    let mut record = json!({
+        "answer": answer_value(answer),
+        "algorithm": run.algorithm(),
+        "states": exploration.searched(),
+        "expanded": exploration.end(false).expanded(),
+        "layers": run.last_bin(false) + 1,
+    });
+    if answer != Answer::Impossible && !strategy.is_optimal(puzzle) {
+        let best = searched_answer(puzzle, &Strategy::default(), progress);
+        record["note"] = json!(caveat(answer, &best).map(|caveat| format!("{answer}; {caveat}")));
+        record["shortest"] = best.map_or(Value::Null, answer_value);
+    }
     record["route"] = json!(exploration.route());
     record["piece"] = json!(exploration.puzzle().profile().piece);
     if let Some(cell) = StateScan::nearest_cell(&exploration) {
         record["nearest"] = json!(cell.counted_from_one());
     }
     // A route does not say where it begins.
-    if let Some(start) = exploration.origin().filter(|_| exploration.run().found_by(Cursor::START) > 1) {
+    if let Some(start) = exploration.origin().filter(|_| puzzle.starts().len() > 1) {
         record["start"] = json!(exploration.place(start).footprint.first.counted_from_one());
     }
     Ok(record)

@@ -3,9 +3,9 @@
 use super::arguments::Solve;
 use super::exit::complain;
 use super::input::{about, explain, is_standard_input, read_text};
-use super::output::{answer_line, searched_record};
+use super::output::{answer_line, searched_answer, searched_record};
 use super::progress::Bar;
-use crate::puzzles::Solving;
+
 use crate::read::{Document, Need, Scenario, read_scenarios};
 use crate::work::unsliced;
 use rayon::prelude::*;
@@ -33,16 +33,16 @@ pub fn run(arguments: &Solve, path: &Path, document: &Document, pool: &rayon::Th
     let text = read_text(path).map_err(|error| about(path, error))?;
     let scenarios = read_scenarios(&text).map_err(|error| about(path, error))?;
 
-    let (progress, mut code) = (Bar::new(scenarios.len()), 0);
+    let (progress, strategy, mut code) = (Bar::new(scenarios.len()), arguments.searching.strategy(), 0);
     let answer = |scenario: &Scenario| {
         let puzzle = scenario.on(&map).map_err(|error| error.to_string())?;
         let line = if arguments.json {
-            searched_record(puzzle, &progress).map(|mut record| {
+            searched_record(&puzzle, &strategy, &progress).map(|mut record| {
                 record["expected"] = json!(scenario.length.parse::<f64>().ok());
                 record.to_string()
             })
         } else {
-            progress.until(&mut Solving::new(puzzle), Solving::answer).map(|answer| answer_line(answer, 0))
+            searched_answer(&puzzle, &strategy, &progress).map(|answer| answer_line(answer, 0))
         };
         progress.finish_case();
         line.map_err(|limit| limit.to_string())

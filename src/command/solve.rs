@@ -2,14 +2,11 @@
 
 use super::arguments::Solve;
 use super::exit::complain;
-use super::input::{about, explain, only_case, read_text};
-use super::output::{Output, answer_line, cell_of, searched_record, solution_record};
+use super::input::{about, explain, read_text};
+use super::output::{Output, answer_line, cell_of, searched_answer, searched_record, solution_record};
 use super::progress::Bar;
-use crate::check::{is_whole, write_distances};
-use crate::puzzles::{Exploration, Solution, Solving, Unanswered};
+use crate::puzzles::Strategy;
 use crate::read::{Document, ReadError};
-use crate::search::Outcome;
-use crate::work::Work;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, Write};
@@ -31,19 +28,21 @@ pub fn run(arguments: &Solve) -> io::Result<u8> {
     if let Some(scenarios) = &arguments.scen {
         return super::scenarios::run(arguments, scenarios, &document, &pool);
     } else if arguments.distances {
-        return print_distances(arguments, &document);
+        return super::tables::print_distances(arguments, &document);
+    } else if let Some(form) = arguments.trace {
+        return super::tables::print_trace(arguments, &document, form);
     }
     let cases = match arguments.case {
         _ if document.is_refused() => 0..0,
         Some(case) => case as usize - 1..case as usize,
         None => 0..document.case_count(),
     };
-    let progress = Bar::new(cases.len());
+    let (progress, strategy) = (Bar::new(cases.len()), arguments.searching.strategy());
     let answer = |index| {
         let line = if arguments.json {
-            json_line(&document, index, arguments.cell, &progress)
+            json_line(&document, index, arguments.cell, &strategy, &progress)
         } else {
-            judge_line(&document, index, arguments.cell, &progress)
+            judge_line(&document, index, arguments.cell, &strategy, &progress)
         };
         progress.finish_case();
         line
@@ -93,14 +92,20 @@ struct Line {
     error: Option<String>,
 }
 
-fn judge_line(document: &Document, index: usize, cell: Option<u128>, progress: &Bar) -> Line {
+fn judge_line(
+    document: &Document,
+    index: usize,
+    cell: Option<u128>,
+    strategy: &Strategy,
+    progress: &Bar,
+) -> Line {
     let text =
         document.case(index).map_err(|error| explain(document, index, &error)).and_then(|(puzzle, _)| {
             if let Some(step) = cell {
                 let [x, y] = cell_of(puzzle.solution().as_deref(), step)?;
                 return Ok(format!("Case #{}: {x} {y}", index + 1));
             }
-            let answer = progress.until(&mut Solving::new(puzzle), Solving::answer);
+            let answer = searched_answer(&puzzle, strategy, progress);
             answer.map(|answer| answer_line(answer, index)).map_err(|limit| limit.to_string())
         });
     match text {
@@ -109,7 +114,13 @@ fn judge_line(document: &Document, index: usize, cell: Option<u128>, progress: &
     }
 }
 
-fn json_line(document: &Document, index: usize, cell: Option<u128>, progress: &Bar) -> Line {
+fn json_line(
+    document: &Document,
+    index: usize,
+    cell: Option<u128>,
+    strategy: &Strategy,
+    progress: &Bar,
+) -> Line {
     let mut listed = None;
     let (mut record, error) = match document.case(index) {
         Err(error) => (json!({ "error": error_record(&error) }), Some(explain(document, index, &error))),
@@ -118,7 +129,9 @@ fn json_line(document: &Document, index: usize, cell: Option<u128>, progress: &B
             let record = cell.map(|step| cell_of(solution.as_deref(), step)).transpose().and_then(|cell| {
                 let mut record = match solution.as_deref() {
                     Some(solution) => solution_record(solution),
-                    None => searched_record(puzzle, progress).map_err(|limit| limit.to_string())?,
+                    None => {
+                        searched_record(&puzzle, strategy, progress).map_err(|limit| limit.to_string())?
+                    }
                 };
                 cell.into_iter().for_each(|cell| record["cell"] = json!(cell.map(|it| it.to_string())));
                 record["format"] = json!(reading.format);
@@ -138,27 +151,4 @@ fn json_line(document: &Document, index: usize, cell: Option<u128>, progress: &B
         None => Output::Text(record.to_string()),
     };
     Line { output: Some(output), error }
-}
-
-fn print_distances(arguments: &Solve, document: &Document) -> io::Result<u8> {
-    let refused = |error: &dyn std::fmt::Display| about(&arguments.file, error);
-    let puzzle = only_case(document, arguments.case).map_err(|error| refused(&error))?;
-    puzzle.table_form().map_err(|reason| refused(&reason))?;
-    let (is_endless, mut exploration) = (puzzle.properties().is_endless, Exploration::new(puzzle));
-    // An endless table stops at the goal.
-    exploration.set_past_goal(!is_endless);
-    exploration.solve().map_err(|limit| refused(&limit))?;
-    let is_beyond = exploration.solution().is_some_and(Solution::is_beyond_search);
-    if !is_beyond {
-        exploration.finish(&());
-    }
-    if is_beyond || exploration.run().outcome() == Outcome::OverBudget {
-        return Err(refused(&Unanswered::over_budget("the goal lies beyond")));
-    }
-    if !is_endless && !is_whole(exploration.run()) {
-        return Err(refused(&"the search met a limit before it had seen every state, so there is no table"));
-    }
-    let mut out = BufWriter::new(io::stdout().lock());
-    write_distances(&exploration, &mut out)?;
-    out.flush().map(|()| 0)
 }
