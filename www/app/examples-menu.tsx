@@ -24,7 +24,7 @@ function Gallery() {
         drawing = drawing.then(async () => {
           if (canvas.offsetWidth === 0 || wasDark.get(canvas) === core.isDark.matches) return;
           wasDark.set(canvas, core.isDark.matches);
-          await drawThumbnail(core, () => example.open().text, canvas);
+          await drawThumbnail(core, example, canvas);
         });
       }
     });

@@ -1,18 +1,20 @@
 // The Examples menu. A file in examples/ opens with a line "Name: what it teaches", and its name
 // gives its group and its place.
 
-import { generate } from "../wasm/core.js";
+import { type Contender, generate } from "../wasm/core.js";
+
+import type { Visit } from "../state/puzzle-text.js";
 
 export interface Example {
   name: string;
   lesson: string;
-  open: () => { example: string; text: string; lesson: string };
+  open: () => Visit;
 }
 
 const files = import.meta.glob<string>("../examples/*.txt", { query: "?raw", import: "default", eager: true });
 
-function example(name: string, lesson: string, text: () => string): Example {
-  return { name, lesson, open: () => ({ example: name, text: text(), lesson }) };
+function example(name: string, lesson: string, text: () => string, searches?: Contender[]): Example {
+  return { name, lesson, open: () => ({ example: name, text: text(), lesson, searches }) };
 }
 
 function fromFiles(group: string): Example[] {
@@ -32,6 +34,21 @@ function snake(): string {
   return `X${corridor.slice(1)}${floor.slice(1)}O\n`;
 }
 
+/** An open field, with a pocket between the ends that lures any search that heads straight for the goal. */
+const POCKET = `\
+.................
+......######.....
+...........#.....
+...........#.....
+..S........#..G..
+...........#.....
+...........#.....
+......######.....
+.................
+`;
+
+const racing = (...algorithms: Contender["algorithm"][]) => algorithms.map((algorithm) => ({ algorithm }));
+
 export const examples = {
   "Rolling block": [
     ...fromFiles("block"),
@@ -43,6 +60,11 @@ export const examples = {
     example("A small maze", "A walker's state is just its cell.", () => generate("walker", 15, 25, 4)),
     example("A 301×301 maze", "Colour is distance from the start.", () => generate("walker", 301, 301, 1)),
     ...fromFiles("walk"),
+  ],
+  "Other searches": [
+    example("A race", "Three searches share one clock, which counts the states that they take.", () => POCKET, racing("bfs", "dfs", "astar")),
+    example("Greed", "Greedy search looks only at the way left, so it runs into the pocket.", () => POCKET, racing("astar", "greedy")),
+    example("From both ends", "Two small circles hold fewer states than one large one.", () => generate("block", 200, 200, 1), racing("bfs", "two-way")),
   ],
   "Other moves": fromFiles("moves"),
   Costs: fromFiles("cost"),

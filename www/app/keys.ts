@@ -131,7 +131,7 @@ export function listenToKeys(app: App, input: HTMLElement, signal: AbortSignal):
     }
   };
   const leaveButton = () => {
-    const button = root.querySelector<HTMLElement>(":is(button:not(dialog *), [type=checkbox]):focus");
+    const button = root.querySelector<HTMLElement>(":is(button:not(dialog *), select, [type=checkbox]):focus");
     // An app that hears only its own keys has to keep the focus.
     if (button && input === root) board.current?.focus({ preventScroll: true });
     else button?.blur();
@@ -143,6 +143,14 @@ export function listenToKeys(app: App, input: HTMLElement, signal: AbortSignal):
     // Closing a menu hands the focus back to its button.
     if (pressed?.matches(".item")) setTimeout(leaveButton);
   };
+  // Likewise the arrows should step after a choice by pointer, and not choose again.
+  let isByPointer = false;
+  const notePointer = ({ type }: Event) => {
+    isByPointer = type === "pointerdown";
+  };
+  const onChange = ({ target }: Event) => isByPointer && target instanceof HTMLSelectElement && leaveButton();
+  for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, notePointer, { signal });
+  root.addEventListener("change", onChange, { signal });
   input.addEventListener("keydown", onKey, { signal });
   root.addEventListener("click", onClick, { signal });
 }

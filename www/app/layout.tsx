@@ -13,6 +13,8 @@ import { Question } from "../text/question.js";
 import { PuzzleBox, Reading } from "../text/reading.js";
 import { Tracer } from "../text/tracer.js";
 import { PlayPanel } from "../tools/play-panel.js";
+import { QuizPanel } from "../tools/quiz-panel.js";
+import { Race } from "../board/race.js";
 import { Tools } from "../tools/tools.js";
 import { Header } from "./header.js";
 import { Help } from "./help.js";
@@ -63,12 +65,12 @@ export function Layout() {
         <Answer report={shown} />
         <Board report={shown} />
         <Legend report={shown} />
-        {(isCompact || view === "presenting") && <Sentence report={shown} />}
+        {shown.panes.length > 1 && shown.step ? <Race report={shown} /> : (isCompact || view === "presenting") && <Sentence report={shown} />}
       </main>
       <footer>
         {shown.mode === "play" ? (
           <PlayPanel play={shown.play} />
-        ) : (
+        ) : shown.mode === "predict" ? (<QuizPanel quiz={shown.quiz} />) : (
           <Transport report={shown} hasPace={!isCompact || shown.timeline.isFilm} />
         )}
         {isCompact && inspection && <Inspected inspection={inspection} unit={shown.offer.unit} />}

@@ -20,7 +20,7 @@ export function present({ root, core, board, isPresenting }: App, isOn: boolean)
   else if (document.fullscreenElement === root) document.exitFullscreen();
 }
 
-export function Presenter({ report: { step } }: { report: Report }) {
+export function Presenter({ report: { step, quiz } }: { report: Report }) {
   const app = useApp();
   // In full screen the browser keeps Escape for itself.
   useEffect(() => {
@@ -33,7 +33,7 @@ export function Presenter({ report: { step } }: { report: Report }) {
       <button type="button" class="small" onClick={() => present(app, false)}>
         Leave presenter view
       </button>
-      {step && <Frontier step={step} rowHeight={Math.round(28 * magnification(app))} />}
+      {step && <Frontier step={step} quiz={quiz} scale={1.2 * magnification(app)} />}
     </aside>
   );
 }

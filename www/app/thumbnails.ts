@@ -3,6 +3,8 @@
 import { type Core, workFor } from "../state/core.js";
 import { Page } from "../wasm/core.js";
 
+import type { Example } from "./examples.js";
+
 /** Larger than it is shown, so that a small board keeps its tiles and marks. */
 const SIZE = [304, 190] as const;
 /** Far enough to show the colours, with a frontier still left. */
@@ -13,14 +15,16 @@ const MOST_TASKS = 12;
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
-export async function drawThumbnail({ query, isDark }: Core, text: () => string, canvas: HTMLCanvasElement) {
+export async function drawThumbnail({ query, isDark }: Core, example: Example, canvas: HTMLCanvasElement) {
   await breathe();
   const page = query(() => new Page());
   if (!page) return;
   query(() => {
     page.setCalm(true);
     page.setSize(SIZE);
-    page.open(text(), {});
+    const { text, searches = [{}] } = example.open();
+    page.open(text, {});
+    page.setSearches(searches);
   });
   for (let task = 0; task < MOST_TASKS && query(() => workFor(page, TASK)); task++) await breathe();
   query(() => {

@@ -8,6 +8,8 @@ export interface Stop {
   example: string;
   /** The moment that the words are about, as a link would have it. */
   view?: StoredView;
+  /** States a second, where the usual speed is too quick to follow. */
+  rate?: number;
 }
 
 export const STOPS: Stop[] = [
@@ -23,6 +25,7 @@ export const STOPS: Stop[] = [
       "Amber cells wait in a queue, and the oldest goes first. Press Step: every 6 leaves before any 7, so the first way found to a cell is a shortest one.",
     example: "A plain maze",
     view: { taken: 14, tried: 4 },
+    rate: 2,
   },
   {
     title: "A state is more than a cell",
@@ -30,11 +33,18 @@ export const STOPS: Stop[] = [
       "After one roll the block lies on the ring, but it must stand there. So each pose has its own mark: a square for standing, a bar for lying. Press Step.",
     example: "Lying on the goal is not winning",
     view: { taken: 1, tried: 4 },
+    rate: 2,
   },
   {
     title: "An endless garden",
     words:
       "P and Q are neighbours, with a fractal wall between them. The same search needs no edge to the world. Press Play, then drag P or Q.",
     example: "Neighbours that are far apart",
+  },
+  {
+    title: "A race",
+    words:
+      "Press Play. Depth-first search dives down one way, and may end with a long route. A* heads for the goal, and finds a shortest route with fewer states.",
+    example: "A race",
   },
 ];

@@ -1,6 +1,7 @@
 // The guided path: a strip above the board that says what to look at.
 
 import { type App, useApp } from "../state/context.js";
+import { setRate } from "../state/core.js";
 import { findExample } from "./examples.js";
 import { STOPS } from "./tour-stops.js";
 import "./tour.css";
@@ -11,8 +12,12 @@ export function goToStop({ puzzle, core, tourStop, sheet }: App, index: number):
   const example = stop && findExample(stop.example);
   if (example) {
     sheet.value = undefined;
-    puzzle.visit({ ...example.open(), lesson: undefined });
-    core.dispatch((page) => page.restore(stop.view ?? {}));
+    const visit = example.open();
+    puzzle.visit({ ...visit, lesson: undefined });
+    core.dispatch((page) => {
+      page.restore({ searches: visit.searches, ...stop.view });
+      if (stop.rate) setRate(page, stop.rate);
+    });
   }
   tourStop.value = example && { index, textId: core.report.peek()?.source.textId };
 }

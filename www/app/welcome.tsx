@@ -1,6 +1,7 @@
 // The first visit: an example that is already playing, and where to go from it.
 
 import { type App, useApp } from "../state/context.js";
+import { setRate } from "../state/core.js";
 import { findExample } from "./examples.js";
 import { goToStop } from "./tour.js";
 import "./welcome.css";
@@ -22,8 +23,7 @@ export function openWelcome({ puzzle, core, options }: App): void {
   puzzle.visit({ ...first, lesson: LINE, isWelcome: true });
   if (!core.isCalm.matches)
     core.dispatch((page) => {
-      // The speed's scale is logarithmic, up to the whole search in a second.
-      page.setSpeed(Math.log(RATE) / Math.log(page.report().timeline.length));
+      setRate(page, RATE);
       page.setPlaying(true);
     });
 }

@@ -39,7 +39,7 @@ function Progress({ report: { result } }: { report: Report }) {
 const words = ({ line, column, message }: Fault) => `Line ${line}, column ${column}: ${message}.`;
 
 /** Problems come first, then what a click will do, then why the answer is what it is. */
-function Messages({ report: { result, source, mode, hint } }: { report: Report }) {
+function Messages({ report: { result, source, mode, hint, panes, focus } }: { report: Report }) {
   const { puzzle, notice } = useApp();
   const { error } = source;
   const problem = [notice.value, error ? words(error) : result.limit].filter(Boolean).join(" ");
@@ -53,6 +53,9 @@ function Messages({ report: { result, source, mode, hint } }: { report: Report }
           {problem}
         </p>
       )}
+      <p class="warning" aria-live="polite">
+        {!isFilm(mode) && panes[focus]?.warning}
+      </p>
       <p class="hint" aria-live="polite">
         {hint}
       </p>
@@ -62,9 +65,9 @@ function Messages({ report: { result, source, mode, hint } }: { report: Report }
 }
 
 /** A long number's groups are set apart by style alone, so that it is copied as one number. */
-function Status({ result: { headline, longNumber } }: { result: Conclusion }) {
+function Status({ result: { headline, longNumber, caveat = "" } }: { result: Conclusion }) {
   return (
-    <p role="status" style={{ "--letters": (headline.length || 1) * (longNumber ? 1.1 : 1) }}>
+    <p role="status" style={{ "--letters": (headline.length || 1) * (longNumber ? 1.1 : 1) + 0.6 * caveat.length }}>
       {longNumber?.[0] ?? headline}
       {longNumber?.[1].map((digits, nth) => (
         <span key={nth} class="digits">
@@ -72,6 +75,7 @@ function Status({ result: { headline, longNumber } }: { result: Conclusion }) {
           <wbr />
         </span>
       ))}
+      {caveat && <span class="caveat">; {caveat}</span>}
     </p>
   );
 }

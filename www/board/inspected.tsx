@@ -6,6 +6,12 @@ import { Action } from "../widgets/controls.js";
 import { Copy } from "../widgets/copy.js";
 import "./inspected.css";
 
+const UNTIL = [
+  ["taken", "this state is taken", { event: "taken" }],
+  ["cell found", "its cell is found", { event: "found", wholeCell: true }],
+  ["cell taken", "its cell is taken", { event: "taken", wholeCell: true }],
+] as const;
+
 export function Inspected({ inspection, unit }: { inspection: Inspection; unit: string }) {
   const [{ query }, { state, parent, by, routes }] = [useCore(), inspection];
   return (
@@ -30,6 +36,14 @@ export function Inspected({ inspection, unit }: { inspection: Inspection; unit: 
           Go to when it was found
         </Action>
         <Copy text={() => query((page) => page.routeText(true))}>Copy moves</Copy>
+      </div>
+      <div class="row">
+        <span class="muted">Run until</span>
+        {UNTIL.map(([face, words, until]) => (
+          <Action key={face} class="small" label={`Run until ${words}`} run={(page) => page.runUntil(until)}>
+            {face}
+          </Action>
+        ))}
       </div>
     </section>
   );

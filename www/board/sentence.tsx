@@ -4,7 +4,7 @@ import { useApp } from "../state/context.js";
 import type { Report } from "../wasm/core.js";
 import "./sentence.css";
 
-export function Sentence({ report: { step, offer, toolWords, mode, asking } }: { report: Report }) {
+export function Sentence({ report: { step, toolWords, mode, asking } }: { report: Report }) {
   const { sheet } = useApp();
   if (asking) {
     const open = () => {
@@ -18,9 +18,5 @@ export function Sentence({ report: { step, offer, toolWords, mode, asking } }: {
       </p>
     );
   }
-  const last = step?.attempts.findLast(({ kind }) => kind !== "waiting");
-  const words = step?.took
-    ? `Took ${step.took.text}, ${offer.unit} ${step.took.cost}. ${last?.arrow ?? ""} ${last?.text ?? ""}`
-    : "The start is in the queue.";
-  return <p class="sentence">{step && mode !== "draw" ? words : toolWords}</p>;
+  return <p class="sentence">{step && mode !== "draw" ? step.sentence : toolWords}</p>;
 }

@@ -5,6 +5,7 @@ import { useApp, useCore } from "../state/context.js";
 import type { Report, StateRow, Step, Tape } from "../wasm/core.js";
 import { Frontier } from "./frontier.js";
 import { Inspected } from "./inspected.js";
+import { Method } from "./method.js";
 import { Pace } from "./transport.js";
 import "./step-panel.css";
 
@@ -86,6 +87,7 @@ function ThisStep({ step, unit }: { step: Step; unit: string }) {
           out and try its moves, or click any state to inspect it.
         </p>
       )}
+      {step.why && <p class="why muted">{step.why}</p>}
       <Attempts step={step} />
     </section>
   );
@@ -121,7 +123,7 @@ export function StepPanel({ report }: { report: Report }) {
   const { step, inspection, tape, offer, mode } = report;
   const isWide = useApp().shape.value === "wide";
   // The tool decides, so that an error does not take the panel away and move the board.
-  if (isWide && !tape && mode !== "inspect" && mode !== "check") return null;
+  if (isWide && !tape && mode !== "inspect" && mode !== "check" && mode !== "predict") return null;
 
   return (
     <aside class="explanation" aria-label="Explanation">
@@ -133,12 +135,12 @@ export function StepPanel({ report }: { report: Report }) {
         <>
           <section class="method">
             {!isWide && <Pace report={report} />}
-            <h2>Breadth-first search</h2>
+            <Method report={report} />
             <Code step={step} />
           </section>
           {isWide && inspection && <Inspected inspection={inspection} unit={offer.unit} />}
           <ThisStep step={step} unit={offer.unit} />
-          <Frontier step={step} />
+          <Frontier step={step} quiz={report.quiz} />
         </>
       )}
     </aside>

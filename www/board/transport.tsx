@@ -2,11 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { useCore } from "../state/context.js";
+import { useApp, useCore } from "../state/context.js";
 import { isFilm } from "../state/modes.js";
 import type { Report } from "../wasm/core.js";
 import { Action, Choice } from "../widgets/controls.js";
 import { useCanvas } from "./canvas.js";
+import { RunUntil } from "./run-until.js";
 import "./transport.css";
 
 const NOTCHES = 10_000;
@@ -55,7 +56,7 @@ export function Pace({ report }: { report: Report }) {
           <Choice
             isJoined
             label="Step by"
-            names={{ move: "move", state: "state", layer: report.offer.unit === "cost" ? "cost" : "layer" }}
+            names={{ move: "move", state: "state", layer: report.timeline.bin }}
             value={stride}
             onPick={(picked) => dispatch((page) => page.setStride(picked))}
           />
@@ -78,13 +79,14 @@ export function Pace({ report }: { report: Report }) {
 }
 
 export function Transport({ report, hasPace }: { report: Report; hasPace: boolean }) {
-  const { dispatch, schedule } = useCore();
+  const [{ dispatch, schedule }, { options, puzzle }] = [useCore(), useApp()];
   const canvas = useCanvas((page, ...rest) => page.drawTimeline(...rest));
   const { fraction, caption, isPlaying } = report.timeline;
   return (
     <>
       <div class="row moment">
         <p class="caption muted">{caption}</p>
+{report.step && !options.isEmbedded && !puzzle.opened.value?.isWelcome && <RunUntil report={report} />}
       </div>
       <div class="timeline">
         <canvas ref={canvas} />

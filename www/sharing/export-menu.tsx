@@ -2,11 +2,11 @@
 
 import { useApp } from "../state/context.js";
 import { Item, Menu } from "../widgets/menu.js";
-import { saveGif, savePng, saveText } from "./exports.js";
+import { saveGif, savePng, saveSteps, saveText } from "./exports.js";
 
 export function ExportMenu() {
   const app = useApp();
-  const { offer, result, timeline } = app.core.report.value ?? {};
+  const { offer, result, timeline, panes } = app.core.report.value ?? {};
   return (
     <Menu name="Export">
       <Item onPick={() => savePng(app)}>PNG of this moment</Item>
@@ -19,6 +19,8 @@ export function ExportMenu() {
       {offer?.tools.some(([mode]) => mode === "fly") && (
         <Item onPick={() => saveGif(app, "flight")}>GIF of the flight</Item>
       )}
+      <Item disabled={!panes?.length} onPick={() => saveSteps(app, "csv")}>Steps as CSV</Item>
+      <Item disabled={!panes?.length} onPick={() => saveSteps(app, "markdown")}>Steps as Markdown</Item>
       <Item onPick={() => saveText(app)}>Text file</Item>
     </Menu>
   );

@@ -4,6 +4,7 @@ import { newContext } from "../board/canvas.js";
 import type { App } from "../state/context.js";
 import { slices } from "../state/slices.js";
 
+import type { KeyForm } from "../wasm/core.js";
 import type { Subject } from "./gif.js";
 
 export function saveFile(blob: Blob | null | undefined, name: string): void {
@@ -17,6 +18,12 @@ export async function saveText({ puzzle }: App): Promise<void> {
   const parts: Blob[] = [];
   for await (const slice of slices(puzzle.text.peek())) parts.push(new Blob([slice]));
   saveFile(new Blob(parts, { type: "text/plain" }), "puzzle.txt");
+}
+
+export function saveSteps({ core }: App, form: KeyForm): void {
+  const [type, name] = form === "csv" ? ["text/csv", "steps.csv"] : ["text/markdown", "steps.md"];
+  const text = core.query((page) => page.stepsText(form));
+  if (text) saveFile(new Blob([text], { type }), `tumbleweed-${name}`);
 }
 
 export function savePng({ core: { query, isDark } }: App): void {

@@ -22,6 +22,12 @@ export function workFor(page: Page, milliseconds: number): boolean {
   return false;
 }
 
+/** Sets the steps a second of a small search. The speed's scale is logarithmic, up to its whole length in a second. */
+export function setRate(page: Page, rate: number): void {
+  workFor(page, Number.POSITIVE_INFINITY);
+  page.setSpeed(Math.log(rate) / Math.log(page.report().timeline.length));
+}
+
 export type Core = Awaited<ReturnType<typeof createCore>>;
 
 /** A session of its own in the wasm instance, which all apps share. */

@@ -2,7 +2,7 @@
 
 import { effect, type Signal, signal } from "@preact/signals";
 import type { Content, Drafts, OpenDraft } from "../storage/drafts.js";
-import { mostBytes, type Page, type StoredView } from "../wasm/core.js";
+import { type Contender, mostBytes, type Page, type StoredView } from "../wasm/core.js";
 import type { Core } from "./core.js";
 import { isLong, withNewlines } from "./slices.js";
 
@@ -18,6 +18,8 @@ export interface Visit {
   example?: string;
   /** What it is there to teach. */
   lesson?: string;
+  /** The searches that an example's lesson is about, if not the usual one. */
+  searches?: Contender[];
   /** It is the example that the page opens on, with only what everyone needs around it. */
   isWelcome?: boolean;
 }
@@ -138,6 +140,7 @@ export function createPuzzleText(core: Core, notice: Signal<string | undefined>,
     if (view) linkedView.value = view;
     replace(brought.text, { opened: brought, isVisited: true, isLink: Boolean(view) }, (page) => {
       page.open(brought.text, {});
+      if (brought.example) page.setSearches(brought.searches ?? [{}]);
       if (view) page.restore(view);
     });
   }

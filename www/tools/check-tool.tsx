@@ -1,18 +1,19 @@
-// "Check my moves" and "Check my program".
+// Checks the viewer's moves, their program's distances, or their order of expansion.
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../state/context.js";
 import { readFile } from "../text/files.js";
 import { TextBox } from "../text/text-box.js";
-import type { Assumptions, Judgement, Report } from "../wasm/core.js";
+import type { Assumptions, Judgement, Page, Report } from "../wasm/core.js";
 import { Choice, Select } from "../widgets/controls.js";
 import { Copy } from "../widgets/copy.js";
 
 /** All that the tool remembers. */
 export const newCheck = (moves = "") => ({
-  subject: signal<"moves" | "program">("moves"),
-  pasted: { moves: signal(moves), program: signal("") },
+  subject: signal<"moves" | "program" | "order">("moves"),
+  pasted: { moves: signal(moves), program: signal(""), order: signal("") },
+  allowsTies: signal(false),
   assumptions: signal<Assumptions>({}),
   language: signal<keyof typeof PRINTERS>("C++"),
 });
@@ -71,15 +72,19 @@ function Assumed({ check: { assumptions }, verdict }: { check: Check; verdict: J
 
 export function CheckTool({ check, report, onWatch }: { check: Check; report: Report; onWatch: () => void }) {
   const [app, { source, offer, judgement: verdict }] = [useApp(), report];
-  const { subject, pasted, assumptions } = check;
-  const [isMoves, input] = [subject.value === "moves", pasted[subject.value]];
+  const { subject, pasted, assumptions, allowsTies } = check;
+  const [input, names] = [pasted[subject.value], [...offer.variables, "dist"]];
+  const [label, placeholder, judge] = ({
+    moves: ["Your moves", "RRDL, R2 D L, words or arrows", (page) => page.checkMoves(input.value)],
+    program: ["Your distances", `${names.join(" ")}, one state a line`, (page) => page.checkDistances(input.value, assumptions.value)],
+    order: ["Your order of expansion", "(1,1) (2,1) (1,2) …", (page) => page.checkExpansions(input.value, allowsTies.value)],
+  } satisfies Record<string, [string, string, (page: Page) => void]>)[subject.value];
+  // An order of expansion is judged by the search that is showing.
+  const search = subject.value === "order" && JSON.stringify(report.panes[report.focus]?.contender);
   useLayoutEffect(() => {
-    app.core.dispatch((page) =>
-      isMoves ? page.checkMoves(input.value) : page.checkDistances(input.value, assumptions.value),
-    );
-  }, [check, isMoves, input.value, assumptions.value, source.generation, app.rulers.value]);
+    app.core.dispatch(judge);
+  }, [check, subject.value, input.value, assumptions.value, allowsTies.value, search, source.generation, app.rulers.value]);
 
-  const names = [...offer.variables, "dist"];
   const pick = (picked: typeof subject.value) => {
     subject.value = picked;
   };
@@ -96,17 +101,23 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
   });
   return (
     <>
-      <Choice
+      <Choice isJoined
         label="What to check"
-        names={{ moves: "My moves", program: "My program" }}
+        names={{ moves: "My moves", program: "My program", order: "My order" }}
         value={subject.value}
         onPick={pick}
       />
-      {!isMoves && !verdict && <PrintLine check={check} names={names} />}
+      {subject.value === "program" && !verdict && <PrintLine check={check} names={names} />}
+      {subject.value === "order" && (
+        <label class="row">
+          <input type="checkbox" checked={allowsTies.value} onChange={() => { allowsTies.value = !allowsTies.value; }} />
+          Allow any fair tie
+        </label>
+      )}
       <TextBox
         key={subject.value}
-        label={isMoves ? "Your moves" : "Your distances"}
-        placeholder={isMoves ? "RRDL, R2 D L, words or arrows" : `${names.join(" ")}, one state a line`}
+        label={label}
+        placeholder={placeholder}
         text={input.value}
         onChange={onChange}
         onFile={(file) => readFile(app, file, (read) => onChange(read, "new"))}
@@ -119,8 +130,8 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
         )}
       </div>
       {verdict?.readAs && <p class="muted read-as">Moves read: {verdict.readAs}</p>}
-      {verdict?.convention && <Assumed check={check} verdict={verdict} />}
-      {isMoves && verdict && !verdict.isUnread && !offer.isEndless && (
+      {verdict?.convention ? <Assumed check={check} verdict={verdict} /> : verdict?.assumed && <p class="muted">Assumed: {verdict.assumed}</p>}
+      {subject.value === "moves" && verdict && !verdict.isUnread && !offer.isEndless && (
         <button type="button" onClick={onWatch}>
           Watch these moves
         </button>
