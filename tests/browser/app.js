@@ -141,11 +141,16 @@ export class App {
     return link;
   }
 
-  /** A digest of the board's pixels, once the next frames have been drawn. */
+  /** A digest of the board's pixels, once they have come to rest. */
   async picture() {
     const pixels = await this.canvas.evaluate(async (canvas) => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      return canvas.toDataURL();
+      let [before, now] = [undefined, ""];
+      // A film that is playing never rests.
+      for (let round = 0; round < 20 && now !== before; round++) {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        [before, now] = [now, canvas.toDataURL()];
+      }
+      return now;
     });
     return createHash("sha1").update(pixels).digest("hex");
   }

@@ -17,6 +17,8 @@ for (const [colorScheme, viewport] of SCREENS) {
         queue: () => app.sheet("Queue"),
         presenter: () => app.keys("p"),
         tour: () => app.keys("Escape").then(() => app.press("Tour")),
+        race: () => app.menu("Examples", "A race").then(() => app.keys("ArrowRight")),
+        predict: () => app.tool("Predict"),
         level: () => app.menu("Examples", "Teamwork"),
         check: () => app.tool("Check").then(() => page.getByLabel("Your moves").fill("RR")),
         program: () => app.press("My program"),

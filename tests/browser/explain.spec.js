@@ -26,6 +26,19 @@ test("pointing at the queue lights the board, and the reverse", async ({ app, pa
   await expect(row).toHaveAttribute("aria-current", "false");
   await page.mouse.move(...(await app.cell([4, 6], 4, 1)));
   await expect(row).toHaveAttribute("aria-current", "true");
+  const line = page.locator(".attempts li").nth(1);
+  await expect(line).toHaveClass(/pointed/);
+  await app.status.hover();
+  await expect(row).toHaveAttribute("aria-current", "false");
+  await line.hover();
+  await expect(row).toHaveAttribute("aria-current", "true");
+});
+
+test("the words follow the viewer's way of counting, which outlasts a reload", async ({ app, page }) => {
+  await app.enter(".X..O");
+  await page.getByLabel("From 0").check();
+  await page.reload();
+  await expect(page.locator(".queue li")).toContainText("row 0, col 1, standing");
 });
 
 test("a state is inspected by click or keyboard, and leads to the step that found it", async ({ app, page }) => {

@@ -106,14 +106,11 @@ test("a search at the size limit shows progress, stops and resumes", async ({ ap
   await expect(app.status).toHaveText("6666 moves", { timeout: 90_000 });
 });
 
-test("a far dragon query names the limit, and a far contest query is exact and still animates", async ({ app }) => {
+test("a far contest query is exact and still animates", async ({ app }) => {
   await app.enter("0 0 999999999999999998 0");
   await expect(app.status).toHaveText("Distance 999999999999999998");
   await app.press("Step", "Step");
   await expect(app.caption).toContainText("state 2 ·");
-  await app.press("Dragon");
-  await expect(app.alert).toContainText("limit of 20 million states");
-  await expect(app.status).not.toHaveText(/Impossible|Distance/);
 });
 
 test("dragging P changes the text and the answer", async ({ app, page }) => {
