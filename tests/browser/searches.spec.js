@@ -2,7 +2,10 @@ import { App, expect, test } from "./app.js";
 
 const FIELD = "S....\n.....\n....G";
 
-test("each search shows its own frontier, and a long route or a bold estimate is owned up to", async ({ app, page }) => {
+test("each search shows its own frontier, and a long route or a bold estimate is owned up to", async ({
+  app,
+  page,
+}) => {
   const choose = (algorithm) => page.getByLabel("Algorithm").selectOption(algorithm);
   await app.enter(FIELD);
   await choose("dfs");

@@ -1,9 +1,8 @@
 // The Examples menu. A file in examples/ opens with a line "Name: what it teaches", and its name
 // gives its group and its place.
 
-import { type Contender, generate } from "../wasm/core.js";
-
 import type { Visit } from "../state/puzzle-text.js";
+import { type Contender, generate } from "../wasm/core.js";
 
 export interface Example {
   name: string;
@@ -62,9 +61,24 @@ export const examples = {
     ...fromFiles("walk"),
   ],
   "Other searches": [
-    example("A race", "Three searches share one clock, which counts the states that they take.", () => POCKET, racing("bfs", "dfs", "astar")),
-    example("Greed", "Greedy search looks only at the way left, so it runs into the pocket.", () => POCKET, racing("astar", "greedy")),
-    example("From both ends", "Two small circles hold fewer states than one large one.", () => generate("block", 200, 200, 1), racing("bfs", "two-way")),
+    example(
+      "A race",
+      "Four searches share one clock, which counts the states that they take.",
+      () => POCKET,
+      racing("bfs", "dfs", "astar", "greedy"),
+    ),
+    example(
+      "A* aims at the goal",
+      "Its estimate of the way left keeps it from most of the field.",
+      () => generate("block", 120, 120, 2),
+      racing("bfs", "astar"),
+    ),
+    example(
+      "From both ends",
+      "Two small circles hold fewer states than one large one.",
+      () => generate("block", 200, 200, 1),
+      racing("bfs", "two-way"),
+    ),
   ],
   "Other moves": fromFiles("moves"),
   Costs: fromFiles("cost"),

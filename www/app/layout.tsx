@@ -4,6 +4,7 @@ import { Answer } from "../board/answer.js";
 import { Board } from "../board/board.js";
 import { Inspected } from "../board/inspected.js";
 import { Legend } from "../board/legend.js";
+import { Race } from "../board/race.js";
 import { Sentence } from "../board/sentence.js";
 import { StepPanel } from "../board/step-panel.js";
 import { Transport } from "../board/transport.js";
@@ -14,7 +15,6 @@ import { PuzzleBox, Reading } from "../text/reading.js";
 import { Tracer } from "../text/tracer.js";
 import { PlayPanel } from "../tools/play-panel.js";
 import { QuizPanel } from "../tools/quiz-panel.js";
-import { Race } from "../board/race.js";
 import { Tools } from "../tools/tools.js";
 import { Header } from "./header.js";
 import { Help } from "./help.js";
@@ -65,12 +65,18 @@ export function Layout() {
         <Answer report={shown} />
         <Board report={shown} />
         <Legend report={shown} />
-        {shown.panes.length > 1 && shown.step ? <Race report={shown} /> : (isCompact || view === "presenting") && <Sentence report={shown} />}
+        {shown.panes.length > 1 && shown.step ? (
+          <Race report={shown} />
+        ) : (
+          (isCompact || view === "presenting") && <Sentence report={shown} />
+        )}
       </main>
       <footer>
         {shown.mode === "play" ? (
           <PlayPanel play={shown.play} />
-        ) : shown.mode === "predict" ? (<QuizPanel quiz={shown.quiz} />) : (
+        ) : shown.mode === "predict" ? (
+          <QuizPanel quiz={shown.quiz} />
+        ) : (
           <Transport report={shown} hasPace={!isCompact || shown.timeline.isFilm} />
         )}
         {isCompact && inspection && <Inspected inspection={inspection} unit={shown.offer.unit} />}

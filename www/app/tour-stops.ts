@@ -44,7 +44,7 @@ export const STOPS: Stop[] = [
   {
     title: "A race",
     words:
-      "Press Play. Depth-first search dives down one way, and may end with a long route. A* heads for the goal, and finds a shortest route with fewer states.",
+      "Press Play. Depth-first (DFS) and greedy search may be quick, but can miss the shortest route. A* finds it, from fewer states than breadth-first (BFS).",
     example: "A race",
   },
 ];

@@ -15,7 +15,7 @@ export function goToStop({ puzzle, core, tourStop, sheet }: App, index: number):
     const visit = example.open();
     puzzle.visit({ ...visit, lesson: undefined });
     core.dispatch((page) => {
-      page.restore({ searches: visit.searches, ...stop.view });
+      page.restore({ searches: visit.searches ?? [], ...stop.view });
       if (stop.rate) setRate(page, stop.rate);
     });
   }

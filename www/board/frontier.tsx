@@ -22,7 +22,8 @@ function RowWords({ row: { text, cost, h, f } }: { row: StateRow }) {
   if (h === undefined) {
     return (
       <>
-        <span class={text.length > LONGEST_ON_A_LINE ? "grow long" : "grow"}>{text}</span> <span class="muted">{cost}</span>
+        <span class={text.length > LONGEST_ON_A_LINE ? "grow long" : "grow"}>{text}</span>{" "}
+        <span class="muted">{cost}</span>
       </>
     );
   }
@@ -38,14 +39,28 @@ function RowWords({ row: { text, cost, h, f } }: { row: StateRow }) {
 }
 
 /** `start` is where its rows begin among those of all the queues. */
-function Queue({ step, quiz, scale = 1, name, start, length }: FrontierProps & { name: string; start: number; length: number }) {
+function Queue({
+  step,
+  quiz,
+  scale = 1,
+  name,
+  start,
+  length,
+}: FrontierProps & { name: string; start: number; length: number }) {
   const [{ query, schedule, isCalm }, section] = [useCore(), useRef<HTMLElement>(null)];
   useSlidingRows(section, isCalm);
   const pointAt = (id?: number) => () => schedule((page) => page.pointAt(id));
-  const fetch = (first: number, count: number) => query((page) => page.queueRows(start + first, Math.max(0, Math.min(count, length - first))));
+  const fetch = (first: number, count: number) =>
+    query((page) => page.queueRows(start + first, Math.max(0, Math.min(count, length - first))));
   const rows = (first: number, count: number) =>
     fetch(first, count)?.map((row, nth) => (
-      <li key={first + nth} data-id={row.id} data-place={first + nth} onPointerEnter={pointAt(row.id)} onPointerLeave={pointAt()}>
+      <li
+        key={first + nth}
+        data-id={row.id}
+        data-place={first + nth}
+        onPointerEnter={pointAt(row.id)}
+        onPointerLeave={pointAt()}
+      >
         <Action
           aria-current={row.id === step.pointed}
           title={row.setting}

@@ -31,7 +31,12 @@ function Conventions({ pane, choices, isCompared, change }: ConventionsProps) {
       <p class="muted">{pane.summary}</p>
       {pane.estimate && (
         <>
-          <Select label="Estimate" names={byValue(choices.heuristics)} value={heuristic} onPick={(to) => change({ heuristic: to })} />
+          <Select
+            label="Estimate"
+            names={byValue(choices.heuristics)}
+            value={heuristic}
+            onPick={(to) => change({ heuristic: to })}
+          />
           <label class="field">
             Weight
             <input
@@ -40,7 +45,9 @@ function Conventions({ pane, choices, isCompared, change }: ConventionsProps) {
               min={0}
               step={0.5}
               defaultValue={weight}
-              onChange={({ currentTarget: { valueAsNumber } }) => change({ weight: Number.isNaN(valueAsNumber) ? 1 : valueAsNumber })}
+              onChange={({ currentTarget: { valueAsNumber } }) =>
+                change({ weight: Number.isNaN(valueAsNumber) ? 1 : valueAsNumber })
+              }
             />
           </label>
         </>
@@ -57,13 +64,28 @@ function Conventions({ pane, choices, isCompared, change }: ConventionsProps) {
         />
       </label>
       {pane.usesGoalTest && (
-        <Select label="Test for the goal" names={{ found: "when found", taken: "when taken" }} value={goalTest} onPick={(to) => change({ goalTest: to })} />
+        <Select
+          label="Test for the goal"
+          names={{ found: "when found", taken: "when taken" }}
+          value={goalTest}
+          onPick={(to) => change({ goalTest: to })}
+        />
       )}
       {pane.usesTies && (
-        <Select label="Ties go to" names={{ nearest: "the nearest", oldest: "the oldest" }} value={ties} onPick={(to) => change({ ties: to })} />
+        <Select
+          label="Ties go to"
+          names={{ nearest: "the nearest", oldest: "the oldest" }}
+          value={ties}
+          onPick={(to) => change({ ties: to })}
+        />
       )}
       {pane.otherPiece && (isCompared || pane.contender.piece) && (
-        <Select label="Piece" names={{ block: "Block", walker: "Walker" }} value={pane.piece} onPick={(piece) => change({ piece })} />
+        <Select
+          label="Piece"
+          names={{ block: "Block", walker: "Walker" }}
+          value={pane.piece}
+          onPick={(piece) => change({ piece })}
+        />
       )}
     </details>
   );
@@ -91,7 +113,13 @@ export function Method({ report: { panes, focus } }: { report: Report }) {
           <h2 class="grow">
             Pane {focus + 1} of {panes.length}
           </h2>
-          <button type="button" class="small" aria-label="Add a pane" disabled={panes.length === MOST_PANES} onClick={add}>
+          <button
+            type="button"
+            class="small"
+            aria-label="Add a pane"
+            disabled={panes.length === MOST_PANES}
+            onClick={add}
+          >
             Add
           </button>
           <button type="button" class="small" onClick={() => run([pane.contender], 0)}>
@@ -100,9 +128,18 @@ export function Method({ report: { panes, focus } }: { report: Report }) {
         </div>
       )}
       <div class="row algorithm">
-        <Select label="Algorithm" names={byValue(choices.algorithms)} value={pane.algorithm} onPick={(algorithm) => change({ algorithm })} />
+        <Select
+          label="Algorithm"
+          names={byValue(choices.algorithms)}
+          value={pane.algorithm}
+          onPick={(algorithm) => change({ algorithm })}
+        />
         {isCompared ? (
-          <button type="button" aria-label="Remove this pane" onClick={() => run(contenders.toSpliced(focus, 1), Math.max(0, focus - 1))}>
+          <button
+            type="button"
+            aria-label="Remove this pane"
+            onClick={() => run(contenders.toSpliced(focus, 1), Math.max(0, focus - 1))}
+          >
             Remove
           </button>
         ) : (

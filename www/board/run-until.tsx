@@ -42,6 +42,7 @@ export function RunUntil({ report: { offer } }: { report: Report }) {
   return (
     <div class="run-until">
       <Menu name="Run until" isSmall>
+        <h2>Run until</h2>
         {numbered("cost", `the ${offer.unit} reaches`)}
         {numbered("frontier", "the frontier passes")}
         {offer.hasChanges && (

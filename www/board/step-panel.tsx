@@ -77,7 +77,7 @@ function ThisStep({ step, unit }: { step: Step; unit: string }) {
             {step.took.text}
           </b>
           , {unit} {step.took.cost}.
-          <Setting of={step.took} />
+          <Setting of={step.took} /> <span class="why muted">{step.why}</span>
         </p>
       ) : (
         <p>
@@ -87,7 +87,7 @@ function ThisStep({ step, unit }: { step: Step; unit: string }) {
           out and try its moves, or click any state to inspect it.
         </p>
       )}
-      {step.why && <p class="why muted">{step.why}</p>}
+
       <Attempts step={step} />
     </section>
   );

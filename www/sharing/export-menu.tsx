@@ -19,8 +19,12 @@ export function ExportMenu() {
       {offer?.tools.some(([mode]) => mode === "fly") && (
         <Item onPick={() => saveGif(app, "flight")}>GIF of the flight</Item>
       )}
-      <Item disabled={!panes?.length} onPick={() => saveSteps(app, "csv")}>Steps as CSV</Item>
-      <Item disabled={!panes?.length} onPick={() => saveSteps(app, "markdown")}>Steps as Markdown</Item>
+      <Item disabled={!panes?.length} onPick={() => saveSteps(app, "csv")}>
+        Steps as CSV
+      </Item>
+      <Item disabled={!panes?.length} onPick={() => saveSteps(app, "markdown")}>
+        Steps as Markdown
+      </Item>
       <Item onPick={() => saveText(app)}>Text file</Item>
     </Menu>
   );

@@ -74,16 +74,35 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
   const [app, { source, offer, judgement: verdict }] = [useApp(), report];
   const { subject, pasted, assumptions, allowsTies } = check;
   const [input, names] = [pasted[subject.value], [...offer.variables, "dist"]];
-  const [label, placeholder, judge] = ({
-    moves: ["Your moves", "RRDL, R2 D L, words or arrows", (page) => page.checkMoves(input.value)],
-    program: ["Your distances", `${names.join(" ")}, one state a line`, (page) => page.checkDistances(input.value, assumptions.value)],
-    order: ["Your order of expansion", "(1,1) (2,1) (1,2) …", (page) => page.checkExpansions(input.value, allowsTies.value)],
-  } satisfies Record<string, [string, string, (page: Page) => void]>)[subject.value];
+  const [label, placeholder, judge] = (
+    {
+      moves: ["Your moves", "RRDL, R2 D L, words or arrows", (page) => page.checkMoves(input.value)],
+      program: [
+        "Your distances",
+        `${names.join(" ")}, one state a line`,
+        (page) => page.checkDistances(input.value, assumptions.value),
+      ],
+      order: [
+        "Your order of expansion",
+        "(1,1) (2,1) (1,2) …",
+        (page) => page.checkExpansions(input.value, allowsTies.value),
+      ],
+    } satisfies Record<string, [string, string, (page: Page) => void]>
+  )[subject.value];
   // An order of expansion is judged by the search that is showing.
   const search = subject.value === "order" && JSON.stringify(report.panes[report.focus]?.contender);
   useLayoutEffect(() => {
     app.core.dispatch(judge);
-  }, [check, subject.value, input.value, assumptions.value, allowsTies.value, search, source.generation, app.rulers.value]);
+  }, [
+    check,
+    subject.value,
+    input.value,
+    assumptions.value,
+    allowsTies.value,
+    search,
+    source.generation,
+    app.rulers.value,
+  ]);
 
   const pick = (picked: typeof subject.value) => {
     subject.value = picked;
@@ -101,7 +120,8 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
   });
   return (
     <>
-      <Choice isJoined
+      <Choice
+        isJoined
         label="What to check"
         names={{ moves: "My moves", program: "My program", order: "My order" }}
         value={subject.value}
@@ -110,7 +130,13 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
       {subject.value === "program" && !verdict && <PrintLine check={check} names={names} />}
       {subject.value === "order" && (
         <label class="row">
-          <input type="checkbox" checked={allowsTies.value} onChange={() => { allowsTies.value = !allowsTies.value; }} />
+          <input
+            type="checkbox"
+            checked={allowsTies.value}
+            onChange={() => {
+              allowsTies.value = !allowsTies.value;
+            }}
+          />
           Allow any fair tie
         </label>
       )}
@@ -130,7 +156,11 @@ export function CheckTool({ check, report, onWatch }: { check: Check; report: Re
         )}
       </div>
       {verdict?.readAs && <p class="muted read-as">Moves read: {verdict.readAs}</p>}
-      {verdict?.convention ? <Assumed check={check} verdict={verdict} /> : verdict?.assumed && <p class="muted">Assumed: {verdict.assumed}</p>}
+      {verdict?.convention ? (
+        <Assumed check={check} verdict={verdict} />
+      ) : (
+        verdict?.assumed && <p class="muted">Assumed: {verdict.assumed}</p>
+      )}
       {subject.value === "moves" && verdict && !verdict.isUnread && !offer.isEndless && (
         <button type="button" onClick={onWatch}>
           Watch these moves
