@@ -182,6 +182,11 @@ impl Palette {
         self.ramp[stop].mix(self.ramp[stop + 1], place - stop as f64)
     }
 
+    /// What tells one pane of a race from the others. None is near the queue's colour.
+    pub fn pane(&self, index: usize) -> Colour {
+        self.keys[[2, 0, 3, 4][index % 4]]
+    }
+
     /// A CSS declaration for each colour, such as `--goal-text: light-dark(…)`.
     pub fn css() -> String {
         macro_rules! named {

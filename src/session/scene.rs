@@ -4,16 +4,17 @@ mod rulers;
 mod search;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 pub use rulers::Rulers;
 
 use super::pane::Pane;
 use super::state::Session;
 use super::tool::{Check, Tool};
-use super::viewport::Subject;
+
 use crate::cell::{Cell, Footprint};
-use crate::paint::paint_timeline;
-use crate::picture::{Colour, Grid, Layout, Painter, Palette, Picture, Place, View};
+
+use crate::picture::{Colour, Grid, Layout, Painter, Palette, Picture, Place};
 use crate::puzzles::{Ground, Puzzle};
 use crate::search::Cursor;
 use search::Search;
@@ -34,24 +35,6 @@ impl Session {
         }
         self.picture = picture;
         &self.picture
-    }
-
-    pub fn paint_timeline(&self, size: [usize; 2], density: f64, palette: &Palette) -> Picture {
-        let mut picture = Picture::default();
-        picture.reset(size[0], size[1], palette.panel);
-        let view = View { density, ..self.viewport.view(&Subject::nothing(self.viewport.size()), 1.0) };
-        let painter = &mut Painter { picture: &mut picture, view, palette };
-        match (self.track(), self.pane().filter(|_| self.tool.animation().is_none())) {
-            (Some(track), Some(pane)) => {
-                let size = |bin| pane.exploration().run().bin(bin).len();
-                paint_timeline(painter, pane.playback().last_bin() + 1, size, track.fraction());
-            }
-            (Some(film), None) => {
-                paint_timeline(painter, film.length(self.clock.stride).max(1), |_| 1, film.fraction());
-            }
-            (None, _) => {}
-        }
-        picture
     }
 
     pub(super) fn shows_route(&self, pane: &Pane) -> bool {
@@ -88,6 +71,10 @@ impl Session {
             Some(search) if is_near => search.paint_from_near(painter, drawn_on),
             Some(search) => search.paint_from_afar(painter),
             None => {}
+        }
+        if let (Tool::Predict(quiz), Some(search)) = (&self.tool, &search) {
+            let is_asked = pane.zip(self.pane()).is_some_and(|(pane, focused)| std::ptr::eq(pane, focused));
+            is_asked.then(|| search.paint_question(painter, quiz));
         }
         let under = pointer.map(|at| {
             let [col, row] =

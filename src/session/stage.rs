@@ -1,16 +1,10 @@
 //! Puts the canvas together: one picture, or each pane of a race under its title.
 
-use super::clock::Track;
 use super::pane::Pane;
 use super::state::Session;
 use super::tiling::{TITLE_HEIGHT, Tiling};
-use crate::paint::paint_timeline;
-use crate::picture::{Mark, Painter, Palette, Picture, Rect, View};
+use crate::picture::{Mark, Painter, Palette, Picture, Rect};
 use crate::prose::grouped;
-use crate::search::Cursor;
-
-/// Of a timeline that runs by turns.
-const MOST_BARS: usize = 240;
 
 /// A picture, and where its upper left goes on the canvas.
 pub type Placed<'a> = ([usize; 2], &'a Picture);
@@ -53,6 +47,7 @@ impl Session {
                 paint_title(
                     &mut Painter { picture: title, view, palette },
                     pane,
+                    index,
                     index == self.panes.focus(),
                 );
                 let own = Some(pane.exploration().puzzle()).filter(|_| self.editor.puzzle().is_some());
@@ -70,56 +65,31 @@ impl Session {
         self.tiles = tiles;
         corners.into_iter().zip(self.tiles.as_flattened()).collect()
     }
-
-    /// The timeline, in lanes from the top down.
-    pub fn paint_lanes(&self, size: [usize; 2], density: f64, palette: &Palette) -> Vec<Picture> {
-        let leader =
-            self.panes.leader().filter(|leader| leader.runs_by_turns() && self.tool.animation().is_none());
-        let Some(leader) = leader else { return vec![self.paint_timeline(size, density, palette)] };
-        let (panes, turns) = (self.panes.all(), leader.end().taken.max(1));
-        let view = View { density, ..self.viewport.view(&self.subject(), 1.0) };
-        let lane = |(index, pane): (usize, &Pane)| {
-            let (mut picture, edge) = (Picture::default(), |index: usize| index * size[1] / panes.len());
-            picture.reset(size[0], (edge(index + 1) - edge(index)).max(1), palette.panel);
-            let (run, end, bars) = (pane.exploration().run(), pane.playback().end(), turns.min(MOST_BARS));
-            let moment = |bar: usize| Cursor::after((bar as u64 * turns as u64 / bars as u64) as usize + 1);
-            let painter = &mut Painter { picture: &mut picture, view, palette };
-            paint_timeline(painter, bars, |bar| run.frontier_len(moment(bar).min(end)), leader.fraction());
-            let [width, height] = [size[0], picture.height].map(|it| it as f64);
-            picture.fill(
-                Rect::between([(width * end.taken as f64 / turns as f64).max(density), 0.0], [width, height]),
-                palette.panel,
-            );
-            let needle = (leader.fraction() * width).min(width - density).max(density);
-            picture.fill(Rect::between([needle - density, 0.0], [needle + density, height]), palette.text);
-            picture
-        };
-        panes.iter().enumerate().map(lane).collect()
-    }
 }
 
-fn paint_title(painter: &mut Painter, pane: &Pane, is_focused: bool) {
-    let (palette, playback) = (painter.palette, pane.playback());
+/// Its dot has the colour of the pane's lane in the timeline.
+fn paint_title(painter: &mut Painter, pane: &Pane, index: usize, is_focused: bool) {
+    let (palette, playback, own) = (painter.palette, pane.playback(), painter.palette.pane(index));
     let [width, height] = [painter.picture.width, painter.picture.height].map(|it| it as f64);
     let count = grouped(playback.cursor().expanded() as u64);
     let answer = pane.exploration().answer().and_then(Result::ok).filter(|_| playback.is_over());
     let (title, answer) = (pane.title(), answer.map_or(String::new(), |answer| format!(" · {answer}")));
-    let size = painter.px(12.0);
+    let (size, dot, indent) = (painter.px(12.0), painter.px(8.0), painter.px(18.0));
     // The longest that fits, going by the width of an average letter.
+    let room = ((width - indent) / (size * 0.6)) as usize;
     let texts = [
         format!("{title} · {count} expanded{answer}"),
         format!("{title} · {count}{answer}"),
         format!("{title} · {count}"),
+        title.into(),
     ];
-    let text = texts.into_iter().find(|text| text.chars().count() as f64 * size * 0.58 < width);
+    let cut = || title.chars().take(room.saturating_sub(1)).chain(['…']).collect();
+    let text = texts.into_iter().find(|text| text.chars().count() <= room).unwrap_or_else(cut);
     if is_focused {
-        painter.picture.fill(Rect::between([0.0, height - painter.px(2.0)], [width, height]), palette.queue);
+        painter.picture.fill(Rect::between([0.0; 2], [width, height]), own.faded(0.14));
+        painter.picture.fill(Rect::between([0.0, height - painter.px(2.0)], [width, height]), own);
     }
+    painter.picture.fill_rounded(Rect::around([painter.px(11.0), height / 2.0], dot, dot), dot / 2.0, own);
     let colour = if answer.is_empty() { palette.text } else { palette.goal };
-    painter.picture.marks.push(Mark::Text {
-        at: [width / 2.0, height / 2.0],
-        size,
-        colour,
-        text: text.unwrap_or(title.into()),
-    });
+    painter.picture.marks.push(Mark::Text { at: [width.midpoint(indent), height / 2.0], size, colour, text });
 }

@@ -19,7 +19,8 @@ pub struct Rulers {
 impl Session {
     pub fn set_rulers(&mut self, rulers: Rulers) {
         self.rulers = rulers;
-        let puzzles = self.editor.puzzle().into_iter().chain(self.editor.shown());
+        let of_panes = self.panes.all().iter().map(|pane| pane.exploration().puzzle());
+        let puzzles = of_panes.chain(self.editor.puzzle()).chain(self.editor.shown());
         puzzles.filter_map(|puzzle| puzzle.numbering()).for_each(|shared| shared.set(rulers.numbering()));
     }
 }

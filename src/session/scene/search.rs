@@ -4,11 +4,11 @@ use crate::paint::{
     Finale, Frame, Stamp, Trails, paint_attempts, paint_beats, paint_dots, paint_figure, paint_halos,
     paint_route_states, paint_states, paint_tree, paint_whole, recent_trail,
 };
-use crate::picture::{Colour, Figure, Grid, Painter};
+use crate::picture::{Colour, Figure, Grid, Painter, Place};
 use crate::puzzles::{AnyState, Board};
 use crate::search::Id;
 use crate::session::pane::Pane;
-use crate::session::tool::Check;
+use crate::session::tool::{Asked, Check, Quiz};
 
 /// How much of the way to a near miss is drawn.
 const RECENT_STEPS: usize = 40;
@@ -90,6 +90,21 @@ impl<'a> Search<'a> {
         self.paint_pointed(painter, &stamp);
     }
 
+    /// Where each move would land, while the viewer is choosing among them. Nothing gives the answer away.
+    pub fn paint_question(&self, painter: &mut Painter, quiz: &Quiz) {
+        let (playback, moment, palette) = (self.pane.playback(), &self.frame.moment, painter.palette);
+        let Some(id) = playback.current().filter(|_| Quiz::question(playback) == Some(Asked::Moves)) else { return };
+        let (puzzle, from) = (moment.exploration.puzzle(), moment.exploration.state(id));
+        for by in playback.cursor().tried..puzzle.move_count(from) {
+            let place = Place { footprint: puzzle.place(puzzle.landing(from, by)).footprint, ..puzzle.place(from) };
+            let is_picked = quiz.is_picked(playback, by);
+            painter.highlight(self.grid, moment.layout, place, if is_picked { palette.queue } else { palette.text }, !is_picked);
+            if is_picked && painter.is_near(self.grid, moment.layout) {
+                paint_figure(painter, moment, self.grid, &Figure::at(place, palette.queue.faded(0.7)));
+            }
+        }
+    }
+
     fn paint_routes(&self, painter: &mut Painter) {
         let (pane, palette, cell) = (self.pane, painter.palette, self.grid.cell / painter.view.density);
         let width = (cell / 12.0).clamp(2.0, 3.5);
@@ -145,7 +160,8 @@ impl<'a> Search<'a> {
             paint_whole(painter, moment, self.grid, stamp, id, palette.mechanism);
         } else if let Some((from, by)) = self.pane.playback().pointed_move() {
             let puzzle = moment.exploration.puzzle();
-            let colour = if puzzle.attempt(from, by).is_ok() { palette.mechanism } else { palette.fault };
+            let has_failed = by < moment.cursor.tried && puzzle.attempt(from, by).is_err();
+            let colour = if has_failed { palette.fault } else { palette.mechanism };
             paint_figure(
                 painter,
                 moment,

@@ -34,6 +34,10 @@ pub struct Transitions {
 impl Transitions {
     /// `gap` is the seconds until the next step, or `None` for one made by hand, which finishes all before it at once.
     pub fn begin(&mut self, exploration: &Exploration, [before, now]: [Cursor; 2], gap: Option<f64>) {
+        // In a race, a search that has ended is left to finish its picture while the others play on.
+        if gap.is_some() && now == before {
+            return;
+        }
         if gap.is_none() || self.is_reversed || self.target != Some(before) || self.finale.is_some() {
             *self = Self::default();
         }
@@ -90,6 +94,7 @@ impl Transitions {
             *self = Self::default();
         }
         self.has_begun = true;
+        let is_playing = is_playing && self.finale.is_none();
         if self.beats.is_empty() {
             self.finale.take_if(|finale| !finale.advance(seconds));
         }
