@@ -7,7 +7,13 @@ const SAMPLES: usize = 8;
 
 /// `size` gives the height of each of `count` bars, if it has one, and `now` runs from 0 to 1.
 /// With no `colour` the bars that have passed take those of the distances.
-pub fn paint_timeline(painter: &mut Painter, count: usize, size: impl Fn(usize) -> Option<usize>, now: f64, colour: Option<Colour>) {
+pub fn paint_timeline(
+    painter: &mut Painter,
+    count: usize,
+    size: impl Fn(usize) -> Option<usize>,
+    now: f64,
+    colour: Option<Colour>,
+) {
     let (width, height, palette) =
         (painter.picture.width as f64, painter.picture.height as f64, painter.palette);
     let bars = count.min(painter.picture.width);
@@ -18,7 +24,8 @@ pub fn paint_timeline(painter: &mut Painter, count: usize, size: impl Fn(usize) 
     let (tallest, step) = (sizes.iter().copied().max().unwrap_or(0).max(1) as f64, width / bars as f64);
     let (gap, needle) = (if step > painter.px(6.0) { painter.px(1.0) } else { 0.0 }, now * width);
     for (bar, &size) in sizes.iter().enumerate() {
-        let top = height - (size as f64 / tallest * (height - painter.px(4.0).min(height / 6.0))).max(painter.px(2.0));
+        let top = height
+            - (size as f64 / tallest * (height - painter.px(4.0).min(height / 6.0))).max(painter.px(2.0));
         let rect =
             Rect { left: bar as f64 * step, top, right: (bar + 1) as f64 * step - gap, bottom: height };
         painter.picture.fill(rect, palette.far_floor);

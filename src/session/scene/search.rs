@@ -93,12 +93,21 @@ impl<'a> Search<'a> {
     /// Where each move would land, while the viewer is choosing among them. Nothing gives the answer away.
     pub fn paint_question(&self, painter: &mut Painter, quiz: &Quiz) {
         let (playback, moment, palette) = (self.pane.playback(), &self.frame.moment, painter.palette);
-        let Some(id) = playback.current().filter(|_| Quiz::question(playback) == Some(Asked::Moves)) else { return };
+        let Some(id) = playback.current().filter(|_| Quiz::question(playback) == Some(Asked::Moves)) else {
+            return;
+        };
         let (puzzle, from) = (moment.exploration.puzzle(), moment.exploration.state(id));
         for by in playback.cursor().tried..puzzle.move_count(from) {
-            let place = Place { footprint: puzzle.place(puzzle.landing(from, by)).footprint, ..puzzle.place(from) };
+            let place =
+                Place { footprint: puzzle.place(puzzle.landing(from, by)).footprint, ..puzzle.place(from) };
             let is_picked = quiz.is_picked(playback, by);
-            painter.highlight(self.grid, moment.layout, place, if is_picked { palette.queue } else { palette.text }, !is_picked);
+            painter.highlight(
+                self.grid,
+                moment.layout,
+                place,
+                if is_picked { palette.queue } else { palette.text },
+                !is_picked,
+            );
             if is_picked && painter.is_near(self.grid, moment.layout) {
                 paint_figure(painter, moment, self.grid, &Figure::at(place, palette.queue.faded(0.7)));
             }

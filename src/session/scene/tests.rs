@@ -1,7 +1,7 @@
 //! Motion, pointing and rulers, frame by frame.
 
 use super::Rulers;
-use crate::picture::{Mark, Picture};
+use crate::picture::{Mark, Palette, Picture};
 use crate::search::Cursor;
 use crate::session::{Mode, Session, Stride, Track, Views};
 
@@ -35,6 +35,13 @@ impl Session {
     /// The seconds for which it goes on moving.
     fn come_to_rest(&mut self) -> f64 {
         (1..2000).find(|_| !self.tick(0.01)).map_or(f64::INFINITY, |frames| f64::from(frames) / 100.0)
+    }
+
+    pub(in crate::session) fn paint_timeline(&self, size: [usize; 2], density: f64, palette: &Palette) {
+        assert_eq!(
+            self.paint_lanes(size, density, palette).iter().map(|lane| lane.height).sum::<usize>(),
+            size[1]
+        );
     }
 
     fn expanded(&self) -> usize {
@@ -137,6 +144,35 @@ fn playing_to_the_goal_draws_the_route_back_and_ends_on_the_picture_of_the_end()
         // Marks that share no spot are drawn in any order.
         assert!(played.shot().pixels == sought.shot().pixels, "{text}");
         assert_eq!(numbers(&played.shot()), numbers(&sought.shot()));
+    }
+}
+
+#[test]
+fn every_search_of_a_race_runs_its_own_route_and_all_end_on_the_picture_of_the_end() {
+    let searches = ["two-way", "dfs", "astar", "greedy"]
+        .map(|name| serde_json::from_value(serde_json::json!({ "algorithm": name })).unwrap());
+    let pixels = |session: &mut Session| -> Vec<_> {
+        session.paint_timeline([90, 30], 1.0, &Palette::DARK);
+        session.paint_stage(1.0, &Palette::DARK).iter().map(|it| it.1.pixels.clone()).collect()
+    };
+    for text in &TEXTS[..5] {
+        let [mut played, mut sought] = [(); 2].map(|()| {
+            let mut session = open(text);
+            session.set_searches(searches.to_vec());
+            session.settle();
+            session
+        });
+        sought.seek(1.0);
+        played.set_playing(true);
+        let mut frames_of_finale = [0; 4];
+        while played.tick(0.1) {
+            pixels(&mut played);
+            for (frames, pane) in frames_of_finale.iter_mut().zip(played.panes.all()) {
+                *frames += usize::from(pane.playback().finale().is_some());
+            }
+        }
+        assert!(frames_of_finale.iter().all(|&frames| frames > 8), "{text}: {frames_of_finale:?}");
+        assert!(pixels(&mut played) == pixels(&mut sought), "{text}");
     }
 }
 

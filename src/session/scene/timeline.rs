@@ -26,7 +26,13 @@ impl Session {
 
     fn paint_lane(&self, painter: &mut Painter, index: usize) {
         if let Some(film) = self.tool.animation() {
-            return paint_timeline(painter, film.length(self.clock.stride).max(1), |_| Some(1), film.fraction(), None);
+            return paint_timeline(
+                painter,
+                film.length(self.clock.stride).max(1),
+                |_| Some(1),
+                film.fraction(),
+                None,
+            );
         }
         let Some((leader, pane)) = self.panes.leader().zip(self.panes.all().get(index)) else { return };
         let (run, now) = (pane.exploration().run(), leader.fraction());
