@@ -68,6 +68,7 @@ export function benchCommand(bench) {
     ["one 20×20 board", bench.inputs.maps("holes", 20)],
     ["2,000 boards of 20×20", bench.inputs.maps("holes", 20, 2000).replace(/0 0\n$/, "")],
     ["100,000 garden queries at 10^18", bench.inputs.queries(100_000)],
+    ["100,000 dragon queries at 10^18", `garden dragon\n${bench.inputs.queries(100_000)}`],
   ];
   for (const [name, text] of others) {
     const input = saved(bench, text);
@@ -129,7 +130,9 @@ export function benchScaling(bench) {
 
   for (const kind of KINDS)
     compare(`${kind}, 500 and 5000 wide`, search(inputs.maps(kind, 500)), search(inputs.maps(kind, 5000)));
-  compare("dragon search", ...[400, 1260].map((reach) => search(`${reach} ${reach} ${-reach} 0`, "--garden=dragon")));
+  /** @type {(count: number) => Job} */
+  const dragon = (count) => [["solve", "--garden=dragon"], saved(bench, inputs.queries(count)), count];
+  compare("dragon queries at 10^18", dragon(10_000), dragon(100_000));
   compare("level with switches", search(inputs.level(60)), search(inputs.level(190)));
 
   const boards = [316, 1000].map((side) => ({ side, path: saved(bench, inputs.maps("open", side)) }));

@@ -226,14 +226,16 @@ const DETOUR: &str = "S..G\n.##.\n....";
 #[test]
 fn a_chosen_search_gives_its_own_route_and_says_when_that_need_not_be_shortest() {
     let record = |options: &str, text: &str| -> Value {
-        let arguments: Vec<&str> = ["solve", "--json"].into_iter().chain(options.split_whitespace()).collect();
+        let arguments: Vec<&str> =
+            ["solve", "--json"].into_iter().chain(options.split_whitespace()).collect();
         serde_json::from_str(&run(&arguments, text).1).unwrap()
     };
     let dived = record("--algorithm dfs --order RD", DETOUR);
     assert_eq!([&dived["answer"], &dived["expanded"], &dived["shortest"]], [7, 7, 3]);
     assert_eq!(dived["note"], "7 moves; the shortest is 3");
     assert_eq!(run(&["solve", "--algorithm", "DFS", "--order", "es"], DETOUR).1, "7\n");
-    let counts = ["", "--goal-test taken", "--algorithm astar --goal-test found"].map(|it| record(it, DETOUR));
+    let counts =
+        ["", "--goal-test taken", "--algorithm astar --goal-test found"].map(|it| record(it, DETOUR));
     assert_eq!(counts.each_ref().map(|it| &it["expanded"]), [5, 6, 3]);
     assert!(counts.iter().all(|it| it["answer"] == 3 && it["note"].is_null()));
     assert_eq!(record("--algorithm bfs", "S~G\n...\ncost ~ 9")["note"], "Cost 10; the cheapest is 4");

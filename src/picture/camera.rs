@@ -138,14 +138,18 @@ impl View {
     }
 
     #[inline]
-    pub fn pixel(self, world: [i64; 2]) -> [f64; 2] {
-        let Camera { anchor, fraction, pin, scale } = self.camera;
-        [0, 1].map(|axis| {
-            let exact = world[axis].checked_sub(anchor[axis]);
-            let offset =
-                exact.map_or(world[axis] as f64 - anchor[axis] as f64, |it| it as f64) - fraction[axis];
-            (self.size[axis] / 2.0 + pin[axis] + offset * scale) * self.density
-        })
+    pub fn pixel(self, [x, y]: [i64; 2]) -> [f64; 2] {
+        [self.pixel_along(0, x), self.pixel_along(1, y)]
+    }
+
+    #[inline(always)]
+    fn pixel_along(&self, axis: usize, world: i64) -> f64 {
+        let Camera { anchor, fraction, pin, scale } = &self.camera;
+        let offset = match world.checked_sub(anchor[axis]) {
+            Some(exact) => exact as f64,
+            None => world as f64 - anchor[axis] as f64,
+        };
+        (self.size[axis] / 2.0 + pin[axis] + (offset - fraction[axis]) * scale) * self.density
     }
 
     pub fn visible(self) -> Bounds {

@@ -9,13 +9,13 @@ use crate::work::Work;
 /// How many states a film shows of a search that is too long to show whole.
 const FILMED_STATES: usize = 50_000;
 
-/// How far breadth-first search would have to go, if that is far.
+/// How far any search would have to go, if that is far.
 pub(super) fn outlook(solution: &dyn Solution) -> Option<String> {
     let steps = solution.is_long().then(|| solution.steps())?;
-    let depth = format!("Breadth-first search would have to go {} layers deep to reach Q", roughly(steps));
+    let depth = format!("A search from P would have to go {} steps deep to reach Q", roughly(steps));
     let limit = format!("Here it stops at {} million states.", STATE_BUDGET / 1_000_000);
     Some(match duration(steps / 1_000_000_000) {
-        Some(time) => format!("{depth}: {time} or more, even at a billion layers a second. {limit}"),
+        Some(time) => format!("{depth}: {time} or more, even at a billion steps a second. {limit}"),
         None if solution.is_beyond_search() => format!("{depth}. {limit}"),
         None => format!("{depth}."),
     })
@@ -30,20 +30,24 @@ impl Session {
     pub fn seek_frame(&mut self, fraction: f64) -> bool {
         const SLICE: usize = 1 << 18;
         let (is_long, is_search) = (self.has_long_route(), self.is_endless() && self.tool.shows_search());
-        let Some(pane) = self.panes.first_mut().filter(|_| is_search) else {
+        if !is_search || self.pane().is_none() {
             self.seek(fraction);
             return true;
-        };
+        }
         if is_long || self.viewport.aimed().is_none() {
             self.viewport.follow_frontier();
         }
-        if !pane.resume(&(), SLICE).is_done() {
+        if !self.panes.resume(&(), SLICE).is_done() {
             return false;
         }
-        let states = pane.playback().end().taken.min(if is_long { FILMED_STATES } else { usize::MAX });
+        // Even a short route may be one that a depth-first search never finds.
+        let states = self.panes.leader().map_or(0, |leader| {
+            let is_whole = !is_long && leader.run().goal().is_some();
+            leader.end().taken.min(if is_whole { usize::MAX } else { FILMED_STATES })
+        });
         // The search spreads in two dimensions, so this moves its edge about evenly.
         let taken = states as f64 * fraction.clamp(0.0, 1.0).powi(2);
-        pane.playback_mut().seek(Cursor::after(taken.ceil() as usize));
+        self.panes.seek(Cursor::after(taken.ceil() as usize));
         true
     }
 }

@@ -6,6 +6,8 @@ use crate::picture::{Colour, Painter, Picture, Rect};
 const SPACING: f64 = 7.0;
 /// The opacity, in 256ths, where the line is all round.
 const BRIGHTEST: f32 = 130.0;
+/// A square of the grid whose corners have less light between them would hardly change.
+const FAINTEST: f32 = 0.06;
 
 #[derive(Clone, Copy, Default)]
 struct Light {
@@ -15,7 +17,7 @@ struct Light {
 
 impl Light {
     /// `share` of the way to `other`. The stronger light has more say in the colour.
-    #[inline]
+    #[inline(always)]
     fn mix(self, other: Self, share: f32) -> Self {
         let strength = self.strength + (other.strength - self.strength) * share;
         if strength <= 0.0 {
@@ -40,6 +42,7 @@ impl Glow {
         Self { spacing, cols, lights: vec![Light::default(); cols * rows] }
     }
 
+    #[inline(always)]
     pub fn add(&mut self, rect: Rect, colour: Colour) {
         let span = |from: f64, to: f64, limit: usize| {
             let index = |pixel: f64| (pixel / self.spacing as f64) as usize;
@@ -65,21 +68,33 @@ impl Glow {
     pub fn paint(mut self, picture: &mut Picture) {
         [1, self.cols, 1, self.cols].into_iter().for_each(|stride| self.blur(stride));
         let Self { spacing, cols, lights } = self;
-        for (y, pixels) in picture.pixels.chunks_mut(picture.width).enumerate() {
-            let (above, down) = (&lights[y / spacing * cols..], (y % spacing) as f32 / spacing as f32);
-            let light = |col: usize| above[col].mix(above[col + cols], down);
-            let mut right = light(0);
-            for (col, pixels) in pixels.chunks_mut(spacing).enumerate() {
-                let left = std::mem::replace(&mut right, light(col + 1));
-                if left.strength + right.strength > 0.0 {
-                    let colour = left.mix(right, 0.5).colour;
-                    let [first, last] = [left, right].map(|it| (it.strength * BRIGHTEST * 256.0) as i32);
-                    let slope = (last - first) / spacing as i32;
-                    for (nth, pixel) in (0..).zip(pixels) {
-                        *pixel = pixel.blend(colour, (first + slope * nth) as u32 >> 8);
+        for (row, band) in picture.pixels.chunks_mut(picture.width * spacing).enumerate() {
+            for col in 0..picture.width.div_ceil(spacing) {
+                let (above, below) = (&lights[row * cols + col..], &lights[(row + 1) * cols + col..]);
+                if above[0].strength + above[1].strength + below[0].strength + below[1].strength < FAINTEST {
+                    continue;
+                }
+                let (upper, lower) = (above[0].mix(above[1], 0.5), below[0].mix(below[1], 0.5));
+                let colours = (upper.mix(lower, 0.25).colour, upper.mix(lower, 0.75).colour);
+                let xs = col * spacing..((col + 1) * spacing).min(picture.width);
+                for (down, pixels) in band.chunks_mut(picture.width).enumerate() {
+                    let share = down as f32 / spacing as f32;
+                    let colour = if share < 0.5 { colours.0 } else { colours.1 };
+                    let (left, right) =
+                        (opacity(above[0], below[0], share), opacity(above[1], below[1], share));
+                    let (mut opacity, slope) = (left, (right - left) / spacing as i32);
+                    for pixel in &mut pixels[xs.clone()] {
+                        *pixel = pixel.blend(colour, opacity as u32 >> 8);
+                        opacity += slope;
                     }
                 }
             }
         }
     }
+}
+
+/// In 65,536ths, `share` of the way from one light to another.
+#[inline(always)]
+fn opacity(from: Light, to: Light, share: f32) -> i32 {
+    ((from.strength + (to.strength - from.strength) * share) * BRIGHTEST * 256.0) as i32
 }

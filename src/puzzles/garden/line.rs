@@ -8,7 +8,7 @@ use crate::picture::{Colour, Painter, Rect, View};
 /// With more U-turns than this in view, their labels could not be read.
 const MOST_LABELS: usize = 30;
 /// In CSS pixels: a part of the route that spans no more is drawn as a dot.
-const GRAIN: f64 = 1.5;
+const GRAIN: f64 = 2.0;
 
 /// Gives `visit` what shows of a route, as boxes with no thickness, each with the number of steps before it.
 pub fn trace(view: View, course: &Course, mut visit: impl FnMut(Rect, u128)) {
@@ -28,7 +28,7 @@ fn stroke(painter: &mut Painter, rects: &[Rect], colour: Colour, css_width: f64)
 
 /// Whether a route that takes this many boxes has to be drawn thin, or its coils would close up.
 pub fn is_coiled(view: View, boxes: usize) -> bool {
-    boxes as f64 > 8.0 * view.size[0].max(view.size[1])
+    boxes as f64 > 5.0 * view.size[0].max(view.size[1])
 }
 
 pub fn paint_from_afar(painter: &mut Painter, course: &Course) {

@@ -121,10 +121,14 @@ impl Piece {
     }
 
     /// A box of the world that holds all of it.
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self) -> Bounds {
-        let ends = Bounds::at(self.from.world()).join(Bounds::at(self.to.world()));
-        if self.kind == Kind::Run { ends } else { ends.grown(self.span() - self.span() / 4) }
+        let (Self { from, to, .. }, span) = (self, self.span());
+        let stray = if self.kind == Kind::Run { 0 } else { span - span / 4 };
+        Bounds {
+            low: [from.x.min(to.x) - stray, -from.y.max(to.y) - stray],
+            high: [from.x.max(to.x) + stray, -from.y.min(to.y) + stray],
+        }
     }
 
     /// The longer side of the box round its ends.

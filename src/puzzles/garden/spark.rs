@@ -49,9 +49,11 @@ fn hue(palette: &Palette, log_odds: f64) -> Colour {
 /// It is night in either theme, since nothing glows against white.
 pub fn paint(painter: &mut Painter, query: &Query, course: &Course, spark: Spark) {
     let (view, palette, all) = (painter.view, &Palette::DARK, course.steps());
+    if painter.palette.background != palette.background {
+        painter.picture.pixels.fill(palette.background);
+    }
     let painter = &mut Painter { picture: painter.picture, view, palette };
     let (now, at) = (log_odds(spark.steps, all), spark.pixel(view));
-    painter.picture.pixels.fill(palette.background);
     map::paint_backdrop(painter, query.garden, at, hue(palette, now));
 
     let (mut lit, mut ahead) = (Vec::new(), Vec::new());

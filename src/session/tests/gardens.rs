@@ -99,3 +99,26 @@ fn a_flight_leaves_p_shows_the_whole_route_and_lands_on_q() {
         }
     }
 }
+
+#[test]
+fn every_search_and_a_race_give_the_one_answer_and_can_be_filmed() {
+    let alone = ["bfs", "dijkstra", "astar", "greedy", "dfs", "two-way"].map(|name| vec![name]);
+    for (garden, text) in [(Garden::Contest, FAR), (Garden::Dragon, FAR), (Garden::Dragon, "-14 10 12 -6")] {
+        let mut session = open(text, garden);
+        let answer = session.headline();
+        for names in alone.iter().chain([&vec!["bfs", "astar", "dfs"]]) {
+            let contender = |name| serde_json::from_value(serde_json::json!({ "algorithm": name })).unwrap();
+            session.set_searches(names.iter().map(contender).collect());
+            assert_eq!(session.headline(), answer, "{names:?}");
+            let [first, last] = [0.0, 1.0].map(|fraction| {
+                while !session.seek_frame(fraction) {}
+                session.shot()
+            });
+            assert!(first != last && session.headline() == answer, "{names:?}");
+            assert!(
+                session.panes.all().iter().all(|pane| pane.exploration().run().found() < 500_000),
+                "{names:?}"
+            );
+        }
+    }
+}
