@@ -9,6 +9,9 @@ use std::ops::Range;
 
 /// A larger frontier is sampled: by then its dots overlap many times over.
 pub const MOST_DOTS: usize = 60_000;
+/// A search that leaves states waiting all over the board has its frontier read from the index once it is this long.
+/// Listing it would cost more than the picture does, and its dots would hide everything else.
+const MOST_SCATTERED: usize = 2000;
 const SHADE_BITS: u32 = 11;
 
 /// A search at one moment, as it is to be shown.
@@ -37,6 +40,8 @@ pub struct Shading<'a> {
     colour_by_bucket: Box<[Colour; 1 << SHADE_BITS]>,
     /// In place of that, if costs do not rise with the turn.
     by_cost: Option<ByCost<'a>>,
+    /// If a scattered frontier is part of the bitmap: the first id at each spot, how many are found, and its colour.
+    waiting: Option<(&'a Atlas, u32, Colour)>,
     turns: Vec<u32>,
     below: Vec<u32>,
     fills_corners: bool,
@@ -80,6 +85,13 @@ impl<'a> Frame<'a> {
             done: moment.cursor.taken as u32,
             shift,
             colour_by_bucket: Box::new(std::array::from_fn(colour)),
+            waiting: moment.is_scattered().then(|| {
+                (
+                    moment.index.by_id(),
+                    moment.found as u32,
+                    palette.queue.mix(palette.floor, 0.4 * self.dimming),
+                )
+            }),
             turns: Vec::new(),
             below: Vec::new(),
             fills_corners: moment.layout.spot_bits() > 0,
@@ -91,6 +103,19 @@ impl Moment<'_> {
     /// The colour of a state while it waits in the frontier.
     pub(super) fn accent(&self, palette: &Palette, id: Id) -> Colour {
         if self.exploration.run().is_backward(id) { palette.backward } else { palette.queue }
+    }
+
+    pub(super) fn is_scattered(&self) -> bool {
+        let run = self.exploration.run();
+        let has_front = run.algorithm().is_layered() || run.algorithm().has_two_sides();
+        !has_front && run.frontier_len(self.cursor) > MOST_SCATTERED
+    }
+
+    /// The entry that stands for the same state by now.
+    fn latest(&self, id: Id) -> Id {
+        let last = self.exploration.id(self.exploration.state(id));
+        let mut entries = std::iter::successors(last, |&id| self.exploration.run().replaced(id));
+        entries.find(|&id| id < self.found).unwrap_or(id)
     }
 
     /// Whether a state has the setting that is to be shown.
@@ -119,7 +144,9 @@ impl Moment<'_> {
         let [xs, ys] = grid.visible(2).map(|cells| cells.start << bits..cells.end << bits);
         // Where a spot has many states, one in the frontier matters more than the first.
         let mut waiting = FxHashMap::default();
-        if self.exploration.puzzle().properties().has_settings || !run.is_first_in_first_out() {
+        let has_settings = self.exploration.puzzle().properties().has_settings;
+        let is_looked_up = !has_settings && self.is_scattered();
+        if has_settings || !(run.is_first_in_first_out() || is_looked_up) {
             for (id, place) in self.frontier().filter(|it| it.0 < self.found) {
                 self.layout.spots(place).for_each(|spot| _ = waiting.entry(spot).or_insert(id));
             }
@@ -131,8 +158,11 @@ impl Moment<'_> {
             for (x, (&id, &turn)) in
                 xs.clone().zip(ids.iter().zip(&turns)).filter(|it| (*it.1.0 as usize) < self.found)
             {
-                let first =
-                    if (turn as usize) < self.cursor.taken { run.taken(turn as usize) } else { id as usize };
+                let first = match turn as usize {
+                    turn if turn < self.cursor.taken => run.taken(turn),
+                    _ if is_looked_up => self.latest(id as usize),
+                    _ => id as usize,
+                };
                 visible.push(((x, y), waiting.get(&(x, y)).copied().unwrap_or(first)));
             }
         }
@@ -143,6 +173,11 @@ impl Moment<'_> {
 impl Shading<'_> {
     /// Colours the texels whose first state is done, and leaves the rest.
     pub fn colour_row(&mut self, level: u32, xs: Range<i32>, y: i32, colours: &mut [Colour]) {
+        if let Some((by_id, found, accent)) = self.waiting {
+            // Those that are done are coloured over.
+            by_id.read_row(level, xs.clone(), y, &mut self.turns);
+            colours.iter_mut().zip(&self.turns).filter(|it| *it.1 < found).for_each(|it| *it.0 = accent);
+        }
         self.atlas.read_row(level, xs.clone(), y, &mut self.turns);
         if level == 0 && self.fills_corners && y & 1 == 1 {
             // No whole piece is centred on a corner, so fill it once the piece has lain on both sides.

@@ -72,8 +72,11 @@ impl<'a> Stamp<'a> {
     }
 }
 
-/// The frontier from afar.
+/// The frontier from afar, unless the bitmap has it.
 pub fn paint_dots(painter: &mut Painter, moment: &Moment, grid: Grid) {
+    if moment.is_scattered() {
+        return;
+    }
     let is_small = moment.exploration.run().frontier_len(moment.cursor) < 16;
     let least = painter.px(if is_small { 5.0 } else { 2.0 });
     let side = (grid.cell / f64::from(1 << moment.layout.spot_bits())).max(least);
