@@ -23,11 +23,19 @@ pub enum KeyForm {
 impl KeyForm {
     fn line(self, cells: &[String]) -> String {
         let written = |cell: &String| match self {
-            Self::Csv if cell.contains([',', '"']) => format!("\"{}\"", cell.replace('"', "\"\"")),
+            Self::Csv if cell.contains([',', '"', '\n', '\r']) => {
+                format!("\"{}\"", cell.replace('"', "\"\""))
+            }
             Self::Csv => cell.clone(),
             // A key's symbol is the user's own, and may be anything.
             Self::Markdown => cell.chars().fold(String::new(), |mut text, letter| {
-                text.extend("\\|*_`<&~".contains(letter).then_some('\\').into_iter().chain([letter]));
+                text.extend(
+                    "\\|*_`<&~"
+                        .contains(letter)
+                        .then_some('\\')
+                        .into_iter()
+                        .chain([if letter.is_control() { ' ' } else { letter }]),
+                );
                 text
             }),
         };
@@ -42,6 +50,9 @@ pub(super) fn state_name(
     state: AnyState,
     renumber: impl Fn([i64; 2]) -> [i64; 2],
 ) -> String {
+    if puzzle.properties().is_graph {
+        return puzzle.describe(state);
+    }
     let [first, second] = puzzle.printed_cells(state).map(renumber);
     let mut name = format!("({},{})", first[0], first[1]);
     if first != second {

@@ -8,6 +8,7 @@ mod convention;
 mod distances;
 mod expansions;
 mod fit;
+mod least_costs;
 mod listed;
 mod moves;
 mod precision;
@@ -21,6 +22,7 @@ pub use answer_key::{AnswerKey, KeyForm};
 pub use convention::{Assumptions, Convention, Field};
 pub use distances::check_distances;
 pub use expansions::check_expansions;
+pub use least_costs::least_costs;
 pub use moves::{Verdict, check_moves, replay};
 #[cfg(feature = "command")]
 pub use {convention::Anchor, table::write_distances, truth::is_whole};

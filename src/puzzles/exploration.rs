@@ -23,6 +23,7 @@ pub struct Exploration {
     solution: Option<Box<dyn Solution>>,
     /// Built apart from the search, since an answer alone has no use for it.
     index: Index,
+    needs_index: bool,
     /// Only for a puzzle whose answer that is.
     farthest: Option<Farthest>,
     /// What the route costs, once there is one, if the search itself only counts its moves.
@@ -83,7 +84,8 @@ impl Exploration {
     /// Another search of a puzzle than its own, such as one from where a player is.
     pub fn of(run: Box<dyn StateRun>, puzzle: Puzzle) -> Self {
         let farthest = puzzle.properties().is_flood.then(Farthest::default);
-        Self { puzzle, run, solution: None, index: Index::default(), farthest, paid: None }
+        let needs_index = run.found() > 0 && run.find(run.states(&[0])[0]).is_none();
+        Self { puzzle, run, solution: None, index: Index::default(), needs_index, farthest, paid: None }
     }
 
     fn follow_farthest(&mut self) {
@@ -203,7 +205,6 @@ impl Exploration {
     }
 
     /// The ids along the search's route from a start to `id`, both included.
-    #[cfg(test)]
     pub fn path(&self, id: Id) -> Vec<Id> {
         let mut ids: Vec<Id> = std::iter::once(id).chain(self.run.ancestors(id).map(|it| it.0)).collect();
         ids.reverse();
@@ -282,13 +283,16 @@ impl Exploration {
         }
     }
 
+    /// Whether [`id`](Self::id) needs the index, since the search keeps no table of its own.
+    pub fn needs_index(&self) -> bool {
+        self.needs_index
+    }
+
     /// The id of a state, if it has been found and indexed.
     pub fn id(&self, state: AnyState) -> Option<Id> {
-        if self.puzzle.properties().has_settings {
+        if !self.needs_index() {
             return self.run.find(state);
         }
-        self.run
-            .find(state)
-            .or_else(|| self.index.by_id().get(self.layout().spots(self.puzzle.place(state)).next()?))
+        self.index.by_id().get(self.layout().spots(self.puzzle.place(state)).next()?)
     }
 }

@@ -23,6 +23,8 @@ pub struct Properties {
     pub is_flood: bool,
     /// The piece passes over the cells between where it leaves and where it lands.
     pub is_jumping: bool,
+    /// Its states are known only by their labels, and its moves by where they lead.
+    pub is_graph: bool,
 }
 
 /// When a key of the legend shows.
@@ -77,6 +79,8 @@ pub struct Profile {
     /// The name of the view that shows copies of the ground side by side.
     pub copies: Option<&'static str>,
     pub opens_on_copies: bool,
+    /// It is drawn as its search tree, so the edges have to show.
+    pub opens_on_tree: bool,
     /// What its settings are of, and what changes them, as in "Queue by bridge setting" and "Bridges: …".
     pub settings: [&'static str; 2],
 }
@@ -95,6 +99,7 @@ impl Default for Profile {
             wins: Some("is the goal"),
             brushes: Vec::new(),
             opens_on_copies: false,
+            opens_on_tree: false,
             aim: Some("reach the goal"),
             film: None,
             copies: None,

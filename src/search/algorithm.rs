@@ -98,6 +98,8 @@ pub const OLDEST: &str = "It has waited longest in the queue.";
 /// How an algorithm is told.
 pub struct Words {
     pub name: &'static str,
+    /// As a menu has it.
+    pub long_name: &'static str,
     /// Its name in a sentence.
     pub title: &'static str,
     pub frontier: &'static str,
@@ -173,7 +175,14 @@ impl Algorithm {
             Self::TwoWay => &["From the start", "From the goal"],
         };
         let again = if self == Self::Dfs { "moves to the top" } else { "cheaper" };
-        Words { name, title, frontier, lists, again, bin, summary }
+        let long_name = match self {
+            Self::Bfs => "Breadth-first (BFS)",
+            Self::Dfs => "Depth-first (DFS)",
+            Self::Greedy => "Greedy best-first",
+            Self::TwoWay => "Two-way BFS",
+            Self::Dijkstra | Self::Astar => name,
+        };
+        Words { name, long_name, title, frontier, lists, again, bin, summary }
     }
 
     /// The number that a state waits by, with its letter, if there is one.

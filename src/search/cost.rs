@@ -12,7 +12,7 @@ pub struct Cost(u128);
 /// A sum of costs can no longer be held exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "a route's cost passed the limit of exact arithmetic (2³¹ with diagonals), so the answer is not known"
+    "a route's cost passed the limit of exact arithmetic (2³¹ with fractions), so the answer is not known"
 )]
 pub struct TooDear;
 
@@ -30,6 +30,11 @@ impl Cost {
     /// √2 times a whole number.
     pub const fn diagonal(number: u64) -> Self {
         Self((number as u128).saturating_mul(0x1_6a09_e667_f3bc_c909))
+    }
+
+    /// As near to a float as can be held. One that is negative counts as 0, and one that is too large as the largest.
+    pub fn nearest(number: f64) -> Self {
+        Self((number * 2f64.powi(64)) as u128)
     }
 
     /// Exact if the root is whole, and otherwise a little short, so that it cannot overshoot.

@@ -30,8 +30,7 @@ impl Heuristic {
         [Self::Auto, Self::Manhattan, Self::Euclidean, Self::Octile, Self::Chebyshev, Self::None];
 
     pub(crate) fn name(self) -> &'static str {
-        ["the best that never overshoots", "Manhattan", "Euclidean", "octile", "Chebyshev", "none"]
-            [self as usize]
+        ["automatic", "Manhattan", "Euclidean", "octile", "Chebyshev", "none"][self as usize]
     }
 
     /// The length of a gap of so many rows and columns. With no rules to go by, `Auto` is Manhattan.

@@ -107,6 +107,10 @@ impl<P: Tabled, M: Method<P>> Logged<P, M> {
         Self { graph, method, past_goal: false, failure, dearest: [0.0; 2] }
     }
 
+    pub(super) fn into_failure(self) -> Option<Failure> {
+        self.failure
+    }
+
     pub fn state(&self, id: Id) -> P::State {
         self.graph.state_by_id[id]
     }

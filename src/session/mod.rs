@@ -8,6 +8,7 @@ mod clock;
 #[cfg(test)]
 mod digests;
 mod editor;
+mod events;
 #[cfg(test)]
 mod frog;
 mod frontier;
@@ -32,8 +33,9 @@ mod viewport;
 
 pub use clock::{Stride, Track};
 pub use editor::{CaseRow, Choices};
+pub use events::{StateRecord, TurnRecord};
 pub use link::StoredView;
-pub use pane::{Contender, Playback, StateRow, Until, Views};
+pub use pane::{Contender, Explainer, Playback, StateRow, Until, Views};
 pub use report::Report;
 pub use scene::Rulers;
 pub use searches::SearchChoices;

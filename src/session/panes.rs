@@ -94,9 +94,7 @@ impl Panes {
         self.all.get_mut(self.focus)
     }
 
-    pub fn first_mut(&mut self) -> Option<&mut Pane> {
-        self.all.first_mut()
-    }
+    
 
     pub fn progress(&self) -> Progress {
         self.all.iter().fold(Progress::Done, |first, pane| first.then(|| pane.progress()))

@@ -307,7 +307,9 @@ impl Session {
             .collect();
         Conclusion {
             headline: answer.as_ref().map_or_else(waiting, |answer| {
-                answer.as_ref().map_or("Past the limit".into(), Answer::to_string)
+                // Rules of one's own may fail for any reason.
+                let unknown = if puzzle.properties().is_graph { "No answer" } else { "Past the limit" };
+                answer.as_ref().map_or(unknown.into(), Answer::to_string)
             }),
             long_number: answer.as_ref().and_then(|answer| long_number(*answer.as_ref().ok()?)),
             outlook: exploration.solution().and_then(frontier::outlook),

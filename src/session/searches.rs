@@ -5,8 +5,8 @@ use super::state::Session;
 use super::tool::Tool;
 use crate::check::{AnswerKey, KeyForm};
 use crate::prose::grouped;
-use crate::puzzles::{Answer, Piece};
-use crate::search::{Algorithm, Heuristic};
+use crate::puzzles::{Answer, Piece, Puzzle, Strategy};
+use crate::search::{Algorithm, Cursor, Heuristic};
 use serde::Serialize;
 
 /// More would hold up the page.
@@ -33,8 +33,11 @@ struct Choice<T> {
 
 impl Default for SearchChoices {
     fn default() -> Self {
-        let algorithm =
-            |value: Algorithm| Choice { value, name: value.words().name, summary: value.words().summary };
+        let algorithm = |value: Algorithm| Choice {
+            value,
+            name: value.words().long_name,
+            summary: value.words().summary,
+        };
         let heuristic = |value: Heuristic| Choice { value, name: value.name(), summary: "" };
         Self {
             algorithms: Algorithm::ALL.map(algorithm).into(),
@@ -84,6 +87,16 @@ impl Session {
         self.clock.forget_speed();
         (self.pointer.notice, self.errand, self.is_stopped) = (None, None, false);
         self.follow_search();
+    }
+
+    /// Shows a search that a program has made, in place of a text.
+    pub fn open_search(&mut self, puzzle: Puzzle, strategy: &Strategy) {
+        self.edit(|editor| editor.open_puzzle(puzzle));
+        self.set_searches(vec![strategy.clone().into()]);
+    }
+
+    pub fn go_to_moment(&mut self, cursor: Cursor) {
+        self.panes.seek(cursor);
     }
 
     pub fn focus_pane(&mut self, index: usize) {

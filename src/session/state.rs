@@ -81,6 +81,9 @@ impl Session {
         if profile.opens_on_copies != self.profile.opens_on_copies {
             self.views.poses = profile.opens_on_copies;
         }
+        if profile.opens_on_tree != self.profile.opens_on_tree {
+            self.views.tree = profile.opens_on_tree;
+        }
         self.profile = profile;
         self.set_rulers(self.rulers);
         (self.pointer.notice, self.is_stopped) = (None, false);
@@ -105,6 +108,9 @@ impl Session {
         match mode {
             Mode::Draw => self.editor.shown().is_none() || !self.profile.brushes.is_empty(),
             Mode::Play => self.profile.aim.is_some(),
+            Mode::Check | Mode::Watch => {
+                !self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_graph)
+            }
             // A text that is still being read may be a garden's.
             Mode::Fly => self
                 .pane()

@@ -1,6 +1,7 @@
 //! Strings and errors, as they cross to and from JavaScript.
 
 use crate::read::ReadError;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// An `Error` with `line` and `column` properties.
@@ -54,6 +55,10 @@ impl Text {
             }
         }
     }
+}
+
+pub fn all<T: Tsify + serde::Serialize>(records: Vec<T>) -> Result<Vec<Ts<T>>, JsError> {
+    Ok(records.into_iter().map(|record| record.into_ts()).collect::<Result<_, _>>()?)
 }
 
 pub fn thrown(message: impl std::fmt::Display) -> JsValue {

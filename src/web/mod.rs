@@ -3,6 +3,8 @@
 mod bitmap;
 mod canvas;
 mod convert;
+mod explain;
+mod own;
 mod page;
 mod search;
 

@@ -3,7 +3,7 @@
 #![expect(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
 use super::canvas;
-use super::convert::{Text, thrown};
+use super::convert::{Text, all, thrown};
 use crate::cell::Direction;
 use crate::check::{Assumptions, KeyForm};
 use crate::picture::Palette;
@@ -14,7 +14,7 @@ use crate::session::{
     CaseRow, Choices, Contender, Key, Mode, Report, Rulers, ScenarioRow, SearchChoices, Session, StateRow,
     StoredView, Stride, Until, Views,
 };
-use serde::Serialize;
+
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -67,17 +67,13 @@ pub fn are_scenarios(head: &str) -> bool {
     crate::read::are_scenarios(head)
 }
 
-fn all<T: Tsify + Serialize>(records: Vec<T>) -> Done<Vec<Ts<T>>> {
-    Ok(records.iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
-}
-
 fn palette(is_dark: bool) -> &'static Palette {
     if is_dark { &Palette::DARK } else { &Palette::LIGHT }
 }
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Page(Session);
+pub struct Page(pub(super) Session);
 
 /// The palette, as CSS declarations.
 #[wasm_bindgen(js_name = paletteCss)]

@@ -1,11 +1,22 @@
 // Checks what a caller passes before the core sees it. WebAssembly would wrap a bad number in
 // silence, and an exception that is thrown through it, as by a getter, damages the whole module.
 
-import type { Options } from "../wasm/core.js";
+import type { Options, Strategy } from "../wasm/core.js";
 
 const LARGEST_INDEX = 2 ** 32 - 1;
 
-const OPTIONS: Record<keyof Options | "case", true> = {
+/** How to read a text, which case of it to take, and how to search that. */
+export interface LoadOptions extends Options, Strategy {
+  case?: number;
+}
+
+const OPTIONS: Record<keyof LoadOptions, true> = {
+  algorithm: true,
+  heuristic: true,
+  weight: true,
+  order: true,
+  goalTest: true,
+  ties: true,
   case: true,
   rules: true,
   format: true,
@@ -23,10 +34,11 @@ const MISFIT = /^Failed to deserialize JsValue into type `[^`]*`: (Error: )?/;
 function written(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
-  return typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
+  const plainly = (_: string, it: unknown) => (typeof it === "bigint" ? String(it) : it);
+  return typeof value === "string" || typeof value === "object" ? JSON.stringify(value, plainly) : String(value);
 }
 
-function refuse(
+export function refuse(
   name: string,
   expected: string,
   value: unknown,
@@ -63,26 +75,38 @@ export function string(name: string, value: string): string {
   return value;
 }
 
-/** A plain copy, with no getters and nothing that is `undefined`. */
-export function plainOptions(given: Options & { case?: number }): Options & { case?: number } {
+const NAMED = ["format", "piece", "garden", "algorithm", "heuristic", "order", "goalTest", "ties"];
+
+/** A plain copy, with no getters, nothing that is `undefined`, and only these names. */
+export function plain<Given extends object>(given: Given, names: readonly string[]): Given {
   if (typeof given !== "object" || Array.isArray(given)) refuse("the options", "an object", given);
   const entries = Object.entries(given ?? {}).filter(([, value]) => value !== undefined && value !== null);
   for (const [name, value] of entries) {
-    oneOf("an option's name", name, Object.keys(OPTIONS));
+    oneOf("an option's name", name, names);
     const isCell =
       Array.isArray(value) && value.length === 2 && value.every((it) => typeof it === "number" && it === (it | 0));
     if ((name === "from" || name === "to") && !isCell) refuse(name, "[row, column] in whole numbers", value);
     if (name === "case") whole(name, value);
-    if (name === "format" || name === "piece" || name === "garden") string(name, value);
+    if (NAMED.includes(name)) string(name, value);
+    if (name === "weight" && !(amount(name, value) <= 1000)) refuse(name, "a number from 0 to 1000", value);
     if (name === "legend" && typeof value !== "object") refuse(name, "an object", value);
   }
-  const plain = (_: string, value: unknown) => (value instanceof Map ? Object.fromEntries(value) : value);
-  return JSON.parse(JSON.stringify(Object.fromEntries(entries), plain));
+  const unmapped = (_: string, value: unknown) => (value instanceof Map ? Object.fromEntries(value) : value);
+  return JSON.parse(JSON.stringify(Object.fromEntries(entries), unmapped));
+}
+
+export function plainOptions(given: LoadOptions): LoadOptions {
+  return plain(given, Object.keys(OPTIONS));
 }
 
 /** Only the core knows the names that an option allows, so its refusal is reworded. Any other error is left as it is. */
-export function asOptionError(error: unknown): unknown {
-  if (!(error instanceof Error && MISFIT.test(error.message))) return error;
-  const reason = error.message.replace(MISFIT, "").replace(/^unknown variant/, "unknown choice");
-  return new TypeError(`bad option: ${reason}`);
+export function rewording<T>(use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    if (!(error instanceof Error && MISFIT.test(error.message))) throw error;
+    throw new TypeError(
+      `bad option: ${error.message.replace(MISFIT, "").replace(/^unknown variant/, "unknown choice")}`,
+    );
+  }
 }

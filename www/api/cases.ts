@@ -1,17 +1,10 @@
 // A text, and the cases in it.
 
-import { CoreCases, type Options } from "../wasm/core.js";
-import { asOptionError, plainOptions, string, whole } from "./arguments.js";
+import { CoreCases } from "../wasm/core.js";
+import { type LoadOptions, plainOptions, rewording, whole } from "./arguments.js";
+import { type Grid, textOf } from "./grid.js";
 import { Handle } from "./handle.js";
 import { Search } from "./search.js";
-
-function read(text: string, options: Options): CoreCases {
-  try {
-    return new CoreCases(text, options);
-  } catch (error) {
-    throw asOptionError(error);
-  }
-}
 
 /** A text of any number of cases. Each is read when it is asked for. */
 export class Cases extends Handle<CoreCases> {
@@ -21,9 +14,10 @@ export class Cases extends Handle<CoreCases> {
    * Throws a `ReadError` if the text as a whole is at fault.
    * `options.case` is the case that `open` and `answer` take when given no index: the first, if it is left out.
    */
-  constructor(text: string, options: Options & { case?: number } = {}) {
-    const { case: chosen = 0, ...rest } = plainOptions(options);
-    super(read(string("the puzzle's text", text), rest));
+  constructor(text: string | Grid, options: LoadOptions = {}) {
+    const { case: chosen = 0, algorithm, heuristic, weight, order, goalTest, ties, ...reading } = plainOptions(options);
+    const strategy = plainOptions({ algorithm, heuristic, weight, order, goalTest, ties });
+    super(rewording(() => new CoreCases(textOf(text), reading, strategy)));
     this.#chosen = chosen;
   }
 
@@ -43,8 +37,8 @@ export class Cases extends Handle<CoreCases> {
   }
 }
 
-/** A search of one case of a text: the first, unless `options.case` counts to another from 0. */
-export function load(text: string, options: Options & { case?: number } = {}): Search {
+/** A search of a grid, or of one case of a text: the first, unless `options.case` counts to another from 0. */
+export function load(text: string | Grid, options: LoadOptions = {}): Search {
   const cases = new Cases(text, options);
   try {
     return cases.open();

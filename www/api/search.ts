@@ -1,8 +1,8 @@
 // A search of one case, to step through.
 
-import type { CoreSearch, Position, Stride } from "../wasm/core.js";
-import { amount, oneOf, whole, wholeBigint } from "./arguments.js";
-import { Handle } from "./handle.js";
+import type { Assumptions, CheckResult, CoreSearch, StateRecord } from "../wasm/core.js";
+import { plain, rewording, string, whole, wholeBigint } from "./arguments.js";
+import { Stepper } from "./stepper.js";
 
 export interface Layer {
   distance: number;
@@ -10,36 +10,21 @@ export interface Layer {
   states: Int32Array;
 }
 
-const STRIDES = ["move", "state", "layer"] as const;
+const LARGEST_COORDINATE = 2 ** 31 - 1;
+const ASSUMPTIONS = ["countFrom", "swapped", "poses", "anchor", "startAt", "step"];
 
 const cell = ([row, col]: Int32Array): [row: number, col: number] | null =>
   row === undefined || col === undefined ? null : [row, col];
 
-/** A search with a cursor in it. It searches only as far as it is asked to. */
-export class Search extends Handle<CoreSearch> {
+/** A search of a board or a garden. */
+export class Search extends Stepper<StateRecord, number | bigint | null> {
   /** @internal */
   static of(core: CoreSearch): Search {
     return new Search(core);
   }
 
-  /** Takes one step. Returns false if there was none to take. */
-  step(by: Stride = "state"): boolean {
-    return this.core.step(oneOf("the step", by, STRIDES), true);
-  }
-
-  /** Takes one step back. Returns false at the start. */
-  back(by: Stride = "state"): boolean {
-    return this.core.step(oneOf("the step", by, STRIDES), false);
-  }
-
-  /** Goes to the moment when `taken` states have left the queue, or to the end if that is sooner. */
-  seek(taken: number): void {
-    this.core.seek(whole("taken", taken, Number.POSITIVE_INFINITY));
-  }
-
-  /** Where the cursor is. */
-  position(): Position {
-    return this.core.position();
+  protected state(record: StateRecord): StateRecord {
+    return record;
   }
 
   /**
@@ -65,22 +50,40 @@ export class Search extends Handle<CoreSearch> {
     }
   }
 
-  /** Searches about `budget` states ahead of the cursor. Returns true once the answer is known. */
-  run(budget: number): boolean {
-    return this.core.run(amount("the budget", budget));
+  /** On a board, the route that the search finds, as it is written: to the goal, or to a state. `null` if there is none. */
+  route(to?: StateRecord): string | null {
+    return to === undefined ? this.core.route() : this.core.routeTo(this.idOf(to));
   }
 
-  /**
-   * The fewest moves or the least cost, `null` if there is no way, or a garden's distance as a `bigint`.
-   * Under `moves octile` it may be a fraction. Throws if finding out would pass a limit. The cursor stays.
-   */
-  answer(): number | bigint | null {
-    return this.core.answer();
+  /** The states that the search finds on a cell of a board, counted from 1, in the order found. */
+  statesAt(row: number, col: number): StateRecord[] {
+    return this.core.statesAt(whole("the row", row, LARGEST_COORDINATE), whole("the column", col, LARGEST_COORDINATE));
   }
 
-  /** A shortest route on a board, as it is written, or `null` if there is none. */
-  route(): string | null {
-    return this.core.route();
+  /** For each row of a board, the least cost at which any part of the piece is on each cell, or `Infinity`. */
+  distances(): Float64Array[] {
+    const [rows = 0, cols = 0] = this.core.boardSize();
+    const all = this.core.distances();
+    return Array.from({ length: rows }, (_, row) => all.subarray(row * cols, (row + 1) * cols));
+  }
+
+  /** Whether a route wins and is a shortest one. Throws a `ReadError` if the text is no route. */
+  checkMoves(text: string): CheckResult {
+    return this.core.checkMoves(string("the moves", text));
+  }
+
+  /** Whether the distances that a program printed are right. Whatever is not `told` of its convention is worked out. */
+  checkDistances(text: string, told: Assumptions = {}): CheckResult {
+    return rewording(() => this.core.checkDistances(string("the distances", text), plain(told, ASSUMPTIONS)));
+  }
+
+  /** Whether this search takes its states in the order listed. With `anyTie`, a state that ties with its choice will do. */
+  checkExpansions(
+    text: string,
+    told: Pick<Assumptions, "countFrom" | "swapped"> & { anyTie?: boolean } = {},
+  ): CheckResult {
+    const { anyTie, ...rest } = plain(told, ["countFrom", "swapped", "anyTie"]);
+    return rewording(() => this.core.checkExpansions(string("the states", text), Boolean(anyTie), rest));
   }
 
   /** The row and column where the route begins, counted from 1, or `null` if there is no route. */

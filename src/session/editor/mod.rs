@@ -65,7 +65,6 @@ impl Work for Editor {
 
 impl Editor {
     /// Opens a puzzle that has no text.
-    #[cfg(test)]
     pub fn open_puzzle(&mut self, puzzle: Puzzle) {
         self.open(String::new(), Choices::default());
         self.loaded = Loaded { puzzle: Some(puzzle), ..Loaded::default() };

@@ -32,6 +32,12 @@ pub struct Entry {
     pub warning: Option<String>,
 }
 
+impl From<Strategy> for Contender {
+    fn from(Strategy { algorithm, heuristic, weight, order, goal_test, ties }: Strategy) -> Self {
+        Self { algorithm, heuristic, weight, order, goal_test, ties, piece: None }
+    }
+}
+
 impl Contender {
     /// An algorithm that cannot run gives way to the usual one, with a warning.
     pub fn enter(&self, given: &Puzzle) -> Entry {

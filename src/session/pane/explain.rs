@@ -25,6 +25,18 @@ pub enum Tried {
     Fails(Fault),
 }
 
+impl Tried {
+    fn name(self) -> &'static str {
+        match self {
+            Self::New(_) => "found",
+            Self::Again(..) => "improved",
+            Self::Seen(_) => "skipped",
+            Self::Meets(_) => "met",
+            Self::Fails(_) => "failed",
+        }
+    }
+}
+
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -49,6 +61,9 @@ pub struct Attempt {
     pub arrow: String,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'new' | 'seen' | 'fails' | 'waiting'"))]
     pub kind: &'static str,
+    /// As the API's events name it, once it has been tried.
+    #[serde(skip)]
+    pub outcome: Option<&'static str>,
     /// The state that it leads to, if that has been found by now.
     pub id: Option<usize>,
     pub text: String,
@@ -112,14 +127,18 @@ impl Pane {
     /// Lights a line of the step, or none: the state that it leads to, or else where the piece would come down.
     pub fn point_at_move(&mut self, by: Option<Move>) {
         self.playback.point_at_move(by);
-        self.point_at(self.playback.pointed_move().and_then(|(from, by)| led_to(&self.playback, from, by)));
+        self.point_at(
+            self.playback
+                .pointed_move()
+                .and_then(|(from, by)| led_to(&self.playback, self.playback.cursor(), from, by)),
+        );
     }
 }
 
-/// The latest entry, by now, of the state that a move of the current state leads to.
-fn led_to(playback: &Playback, from: AnyState, by: Move) -> Option<Id> {
-    let (exploration, run, found) = (playback.exploration(), playback.run(), playback.found());
-    let child = run.children(playback.cursor().current()?).into_iter().find(|child| child.0 == by);
+/// The latest entry, by a moment, of the state that a move of the current state leads to.
+fn led_to(playback: &Playback, cursor: Cursor, from: AnyState, by: Move) -> Option<Id> {
+    let (exploration, run, found) = (playback.exploration(), playback.run(), playback.run().found_by(cursor));
+    let child = run.children(cursor.current()?).into_iter().find(|child| child.0 == by);
     let known = || exploration.id(exploration.puzzle().attempt(from, by).ok()?);
     std::iter::successors(child.map(|child| child.1).or_else(known), |&id| run.replaced(id))
         .find(|&id| id < found)
@@ -216,7 +235,10 @@ impl Explainer<'_> {
             return Vec::new();
         };
         (0..exploration.puzzle().move_count(from))
-            .map(|by| self.attempt(from, by, tried.get(by as usize).copied()))
+            .map(|by| Attempt {
+                id: led_to(self.playback, cursor, from, by),
+                ..self.attempt(from, by, tried.get(by as usize).copied())
+            })
             .collect()
     }
 
@@ -247,7 +269,7 @@ impl Explainer<'_> {
             Some(by) if cursor.tried != Move::MAX => {
                 format!(
                     "{} {}",
-                    puzzle.control(by).arrow,
+                    self.arrow(from, by),
                     self.attempt(from, by, tried.last().copied()).text.replacen(':', ",", 1)
                 )
             }
@@ -291,19 +313,32 @@ impl Explainer<'_> {
             None => ("waiting", "not tried yet".into()),
         };
         text.extend(to.into_iter().flat_map(|to| puzzle.effects(from, to)).flat_map(|effect| ["; ", effect]));
-        let numbering = puzzle.numbering().map(SharedNumbering::get).unwrap_or_default();
-        let part = (puzzle.parts(from) > 1)
-            .then(|| format!(" {}", numbering.pair(puzzle.place(puzzle.mover(from, by)).footprint.first)));
-        let id = led_to(self.playback, from, by);
-        Attempt { arrow: format!("{}{}", puzzle.control(by).arrow, part.unwrap_or_default()), kind, id, text }
+        Attempt { arrow: self.arrow(from, by), kind, outcome: tried.map(Tried::name), id: None, text }
+    }
+
+    /// A move's sign, with the part that makes it or, if it has no name, where it leads.
+    fn arrow(&self, from: AnyState, by: Move) -> String {
+        let puzzle = self.playback.exploration().puzzle();
+        let (arrow, numbering) =
+            (&puzzle.control(by).arrow, puzzle.numbering().map(SharedNumbering::get).unwrap_or_default());
+        if puzzle.properties().is_graph {
+            format!("{arrow} {}", puzzle.describe(puzzle.landing(from, by)))
+        } else if puzzle.parts(from) > 1 {
+            format!("{arrow} {}", numbering.pair(puzzle.place(puzzle.mover(from, by)).footprint.first))
+        } else {
+            arrow.to_string()
+        }
     }
 
     fn code(&self) -> Vec<(&'static str, String)> {
         let names: Vec<&str> =
             self.playback.exploration().puzzle().controls().iter().map(|it| &*it.name).collect();
         let Profile { verbs: [verb, fails], starts, wins, .. } = *self.profile;
-        let moves =
-            if names.concat().len() <= 4 { names.join(", ") } else { format!("the {} moves", names.len()) };
+        let moves = match names.concat().len() {
+            _ if self.playback.exploration().puzzle().properties().is_graph => "moves(s)".into(),
+            ..=4 => names.join(", "),
+            _ => format!("the {} moves", names.len()),
+        };
         let words = [
             ("{start}", starts),
             ("{moves}", &moves),

@@ -235,6 +235,20 @@ impl Playback {
         }
     }
 
+    /// Searches on, if need be, until a bin is over.
+    pub fn reach_bin(&mut self, index: usize) {
+        while !self.run().is_finished() && self.run().bin(index).end > self.run().expanded() {
+            self.exploration.resume(&(), 1 << 14);
+        }
+    }
+
+    /// Searches far enough for a step forwards, once the next turn has been [reached](Self::reach).
+    pub fn reach_step(&mut self, stride: Stride) {
+        if stride == Stride::Layer {
+            self.reach_bin(self.run().bin_at(self.cursor().taken));
+        }
+    }
+
     /// The turns of a bin that come by the end.
     fn shown_bin(&self, index: usize) -> Range<usize> {
         let bin = self.run().bin(index);
