@@ -46,6 +46,11 @@ impl Course {
         self.steps
     }
 
+    /// Whether it winds at every scale, and does not run straight between a few corners.
+    pub fn is_coiled(&self) -> bool {
+        self.pieces.iter().any(|(piece, _)| piece.kind != Kind::Run)
+    }
+
     fn walk(&self, mut enter: impl FnMut(&Piece, u128) -> bool) {
         self.pieces.iter().for_each(|&(piece, before)| descend(piece, before, &mut enter));
     }

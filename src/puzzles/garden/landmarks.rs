@@ -23,7 +23,7 @@ const LANDMARKS: [(f64, &str); 13] = [
 const SHOWN: [f64; 2] = [0.1, 1.3];
 
 /// Draws the ring that suits the zoom round each end, and names it in a corner, where the name keeps still.
-pub fn paint(painter: &mut Painter, ends: [Point; 2]) {
+pub fn paint(painter: &mut Painter, ends: [Point; 2], opacity: f64) {
     let (view, palette) = (painter.view, painter.palette);
     // A cell is 2 units wide.
     let share = |metres: f64| 2.0 * metres * view.camera.scale / view.size[0].min(view.size[1]);
@@ -31,7 +31,8 @@ pub fn paint(painter: &mut Painter, ends: [Point; 2]) {
     else {
         return;
     };
-    let opacity = (3.0 * (share(metres) / SHOWN[0]).min(SHOWN[1] / share(metres)).ln()).min(1.0);
+    let opacity =
+        (3.0 * (share(metres) / SHOWN[0]).min(SHOWN[1] / share(metres)).ln()).min(opacity).clamp(0.0, 1.0);
     let ring = |painter: &mut Painter, [x, y]: [f64; 2], radius: f64| {
         let angles = (0..=120).map(|nth| (f64::from(nth) * std::f64::consts::TAU / 120.0).sin_cos());
         if painter.picture.shows(Rect::between([x, y], [x, y]).grown(radius)) {

@@ -26,15 +26,11 @@ fn stroke(painter: &mut Painter, rects: &[Rect], colour: Colour, css_width: f64)
     }
 }
 
-/// Whether a route that takes this many boxes has to be drawn thin, or its coils would close up.
-pub fn is_coiled(view: View, boxes: usize) -> bool {
-    boxes as f64 > 5.0 * view.size[0].max(view.size[1])
-}
-
 pub fn paint_from_afar(painter: &mut Painter, course: &Course) {
     let mut rects = Vec::new();
     trace(painter.view, course, |rect, _| rects.push(rect));
-    let width = if is_coiled(painter.view, rects.len()) { 1.0 } else { 2.0 };
+    // Drawn thicker from far off, the coils would close up.
+    let width = if course.is_coiled() && painter.view.camera.scale < 2.0 { 1.0 } else { 2.0 };
     stroke(painter, &rects, painter.palette.goal, width);
 }
 

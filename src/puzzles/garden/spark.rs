@@ -78,13 +78,14 @@ pub fn paint(painter: &mut Painter, query: &Query, course: &Course, spark: Spark
     let mut glow = Glow::new(painter);
     lit.iter().for_each(|&(rect, colour)| glow.add(rect, colour));
     glow.paint(painter.picture);
-    let thinnest = if line::is_coiled(view, lit.len() + ahead.len()) { 1.0 } else { 2.5 };
+    let thinnest = if course.is_coiled() { 1.0 } else { 3.0 };
     let half = painter.px((view.camera.scale * 0.45).clamp(thinnest, 7.0)).max(1.0) / 2.0;
     let dim = palette.background.mix(palette.goal, 0.55);
     ahead.iter().for_each(|rect| painter.picture.fill(rect.grown((half / 2.5).max(0.5)), dim));
     lit.iter().for_each(|&(rect, colour)| painter.picture.fill(rect.grown(half), colour));
 
-    landmarks::paint(painter, [query.p, query.q]);
+    // They make way for the whole route, which shows when the odds are even.
+    landmarks::paint(painter, [query.p, query.q], now.abs() - 0.3);
     map::paint_signs(painter, query);
     if spark.steps < all {
         flare(painter, at, hue(palette, now));
