@@ -38,11 +38,44 @@ const precompress: Plugin = {
   },
 };
 
+/** Puts the CSS in the script, for the element's shadow root, and leaves no file of it. */
+const inlineStyles: Plugin = {
+  name: "inline-styles",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    let styles = "";
+    for (const [name, file] of Object.entries(bundle)) {
+      if (file.type !== "asset" || !name.endsWith(".css")) continue;
+      styles += file.source;
+      delete bundle[name];
+    }
+    for (const file of Object.values(bundle))
+      if (file.type === "chunk") file.code = file.code.replace("BUNDLED_STYLES", () => JSON.stringify(styles));
+  },
+};
+
+/** A library build leaves this for its user to define, and a plain page cannot. */
+const define = { "process.env.NODE_ENV": '"production"' };
+
 const configByMode: Record<string, UserConfig> = {
   site: { plugins: [preloadCore, precompress] },
   "single-file": { plugins: [viteSingleFile(), renamePage], build: { emptyOutDir: false } },
-  // The wasm is inlined, so the one file works in Node and under any bundler with no set-up.
-  library: { build: { outDir: "lib", lib: { entry: "www/api.ts", formats: ["es"], fileName: "api" } } },
+  // One file with everything in it, to copy beside a page.
+  element: {
+    plugins: [inlineStyles],
+    define,
+    build: {
+      emptyOutDir: false,
+      lib: { entry: "www/element.ts", formats: ["es"], fileName: "element" },
+      rolldownOptions: { output: { codeSplitting: false, minify: true } },
+    },
+  },
+  // The wasm is inlined in a chunk that both entries share, so they work in Node and under any bundler with no set-up.
+  library: {
+    plugins: [inlineStyles],
+    define,
+    build: { outDir: "lib", lib: { entry: { api: "www/api.ts", element: "www/element.ts" }, formats: ["es"] } },
+  },
 };
 
 export default defineConfig(({ mode }) => ({ base: "./", ...configByMode[mode] }));

@@ -1,4 +1,4 @@
-// Builds the core into www/wasm, the site into dist/, and the JavaScript API into lib/.
+// Builds the core into www/wasm, the site and the element into dist/, and the package's modules into lib/.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -25,11 +25,20 @@ core.initSync({ module: readFileSync(join(root, "www/wasm/core_bg.wasm")) });
 writeFileSync(join(root, "www/wasm/palette.css"), `:where(.tumbleweed) {\n${core.paletteCss()}}\n`);
 
 if (!process.argv.includes("--core-only")) {
-  for (const mode of ["site", "single-file", "library"]) {
+  for (const mode of ["site", "single-file", "element", "library"]) {
     run("vite", ["build", "--mode", mode, "--logLevel", "warn"], toStandardError);
   }
   const declare = ["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--stripInternal", "--outDir", "lib"];
   run("tsc", ["www/api.ts", ...declare, "--module", "nodenext", "--target", "esnext"], toStandardError);
+  // Only the element's own files, since nothing of the app is in its types.
+  const element = [
+    "www/element.ts",
+    "www/element/define.ts",
+    "www/element/search-element.ts",
+    "--noResolve",
+    "--noCheck",
+  ];
+  run("tsc", [...element, ...declare, "--module", "nodenext", "--target", "esnext"], toStandardError);
   // These let the types stand alone, whatever `lib` the user's project sets.
   const needs = ["dom", "es2022", "esnext.disposable"].map((lib) => `/// <reference lib="${lib}" />\n`);
   mkdirSync(join(root, "lib/wasm"), { recursive: true });

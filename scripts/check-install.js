@@ -23,9 +23,21 @@ const example = /```js\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "u
 const printed = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].flatMap((match) => match[1]?.split("; "));
 assert(printed.length > 0);
 
+/** It imports the API beside the element, and its types are checked too. */
+const USING_ELEMENT = `
+import "tumbleweed-bfs/element";
+import { generate } from "tumbleweed-bfs";
+
+const element = document.createElement("tumbleweed-search");
+element.text = generate("walker", 9, 9, 1);
+document.body.append(element);
+element.seek(2);
+`;
+
 /** @param {string} project */
 async function checkInBrowser(project) {
-  writeFileSync(join(project, "index.html"), '<script type="module" src="./example.ts"></script>');
+  const scripts = ["example", "element"].map((name) => `<script type="module" src="./${name}.ts"></script>`);
+  writeFileSync(join(project, "index.html"), scripts.join(""));
   const config = { root: project, configFile: /** @type {const} */ (false), logLevel: /** @type {const} */ ("warn") };
   await build(config);
   const command = spawn(join(project, "node_modules/.bin/tumbleweed-web"), ["--port", "0"]);
@@ -42,10 +54,15 @@ async function checkInBrowser(project) {
       await page.goto(server.resolvedUrls?.local[0] ?? "");
       await done;
       assert.deepEqual(logged, printed);
+      await page.locator("tumbleweed-search .caption").getByText("state 2").waitFor();
     }
     const page = await browser.newPage();
     await page.goto(address);
     await page.getByRole("status").getByText("moves").waitFor();
+    const plain = '<script type="module" src="element.js"></script><tumbleweed-search>X..O</tumbleweed-search>';
+    await page.route("**/plain.html", (route) => route.fulfill({ contentType: "text/html", body: plain }));
+    await page.goto(`${address}plain.html`);
+    await page.getByRole("status").getByText("2 moves").waitFor();
   } finally {
     command.kill();
     await Promise.all([browser, ...servers].map((it) => it.close()));
@@ -63,7 +80,10 @@ async function checkPackage(name, source) {
   run("npm", ["install", "--no-audit", "--no-fund", source], { cwd });
   for (const file of ["example.js", "example.ts"]) writeFileSync(join(cwd, file), example);
   assert.deepEqual(run("node", ["example.js"], { cwd, ...captured }).split("\n"), printed);
-  run("tsc", ["example.ts", "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"], { cwd });
+  writeFileSync(join(cwd, "element.ts"), USING_ELEMENT);
+  run("tsc", ["example.ts", "element.ts", "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"], {
+    cwd,
+  });
   await checkInBrowser(cwd);
   console.log(`The npm package works from ${name}.`);
 }

@@ -1,11 +1,13 @@
 // Starts the page. Only this file and site/ know the address bar, the drafts' store and the window.
 
+import { signal } from "@preact/signals";
 import { createApp } from "./app/create-app.js";
 import { followAddress, openAddress, rememberPlace } from "./site/address.js";
 import { guardDrafts } from "./site/guard-drafts.js";
 import { storedRulers } from "./site/stored-rulers.js";
-import type { App } from "./state/context.js";
+import type { App, AppOptions } from "./state/context.js";
 import { warmUp } from "./state/core.js";
+import { USUAL_PANELS } from "./state/embed.js";
 import { Drafts } from "./storage/drafts.js";
 import { migrateDrafts } from "./storage/drafts-v1.js";
 import { upgradeText } from "./wasm/core.js";
@@ -20,8 +22,8 @@ async function open(app: App): Promise<void> {
 async function main(): Promise<void> {
   const isEmbedded = new URLSearchParams(location.search).has("embed");
   // An embed is given no way to touch the drafts or the address.
-  const own = isEmbedded
-    ? {}
+  const own: AppOptions = isEmbedded
+    ? { embed: { panels: signal(USUAL_PANELS), canEdit: signal(true), isFramed: true } }
     : {
         drafts: new Drafts(),
         rulers: storedRulers(),
@@ -30,7 +32,6 @@ async function main(): Promise<void> {
       };
   const app = await createApp(document.getElementById("app") as HTMLElement, {
     ...own,
-    isEmbedded,
     inputFrom: window,
     open,
   });

@@ -4,6 +4,8 @@ import { expect, fragment, test } from "./app.js";
 const SPLIT = "X..E.\n.....\n....O\nsplit 2,2 sends 2,1 3,3\nsoft 1,2 opens 2,5\nheavy 1,3 opens 2,5";
 const TEXTS = [SPLIT, "X.O", "X..\n...", "0 0 999999999999999998 0", "0 0 1 1", ""];
 
+const LARGE = `X${`${".".repeat(4000)}\n`.repeat(4000).slice(1, -2)}O`;
+
 for (const [width, address] of [
   [1360, ""],
   [900, ""],
@@ -30,7 +32,7 @@ for (const [width, address] of [
       expect(await box(), link).toEqual(first);
     }
     // A search that takes long enough to show its progress.
-    await app.open(`./${address}${fragment({}, "0 0 999999999999999998 0")}`);
+    await app.open(`./${address}${fragment({}, LARGE)}`);
     await app.press("Stop");
     expect(await box()).toEqual(first);
   });

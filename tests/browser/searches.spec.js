@@ -51,11 +51,11 @@ test("the search runs until a state is taken, and back until a cost", async ({ a
 test("the steps are exported, and an order of expansion is checked", async ({ app, page }) => {
   await app.enter(FIELD);
   const table = await app.download(() => app.menu("Export", "Steps as Markdown"));
-  expect(table.toString()).toMatch(/^\|.*\n\|.*\n\| 1 \|/);
+  expect(table.toString()).toMatch(/^\| step \| taken .*\n\|.*\n.*\(1,1\)/);
   await app.tool("Check");
   await app.press("My order");
-  await page.getByLabel("Your order of expansion").fill("(1,1) (1,2) (2,1)");
-  await expect(page.locator(".verdict")).toContainText(/step 2/i);
+  await page.getByLabel("Your order of expansion").fill("(1,1) (2,1) (3,1)");
+  await expect(page.locator(".verdict")).toContainText(/step 3/i);
 });
 
 test("Predict asks for the state and then its moves, and keeps the score", async ({ app, page }) => {

@@ -22,7 +22,7 @@ export interface CreateOptions extends AppOptions {
 
 export async function createApp(root: HTMLElement, options: CreateOptions): Promise<App & { destroy(): void }> {
   const lifetime = new AbortController();
-  const core = await createCore(lifetime.signal);
+  const core = await createCore(lifetime.signal, options);
   const notice = signal<string>();
   // A notice is about the moment in which it was given.
   const moment = computed(() => {
@@ -63,7 +63,7 @@ export async function createApp(root: HTMLElement, options: CreateOptions): Prom
   // An element hears all the events that a window does, though their types do not say so.
   const input = (options.inputFrom ?? root) as HTMLElement;
   listenToKeys(app, input, lifetime.signal);
-  if (!options.isEmbedded) listenToPastes(app, input, lifetime.signal);
+  if (!options.embed) listenToPastes(app, input, lifetime.signal);
   root.addEventListener("pointerdown", puzzle.finishTyping, { capture: true, signal: lifetime.signal });
 
   const destroy = () => {

@@ -22,8 +22,8 @@ function Gallery() {
         const example = findExample(canvas.dataset.example);
         if (!isIntersecting || !example) continue;
         drawing = drawing.then(async () => {
-          if (canvas.offsetWidth === 0 || wasDark.get(canvas) === core.isDark.matches) return;
-          wasDark.set(canvas, core.isDark.matches);
+          if (canvas.offsetWidth === 0 || wasDark.get(canvas) === core.isDark.peek()) return;
+          wasDark.set(canvas, core.isDark.peek());
           await drawThumbnail(core, example, canvas);
         });
       }

@@ -50,10 +50,17 @@ const CLICKER: Record<string, string> = {
   b: " ",
 };
 
-function command(app: App, event: KeyboardEvent, { timeline, play }: Report): ((page: Page) => void) | undefined {
+function command(
+  app: App,
+  event: KeyboardEvent,
+  { timeline, play, placing }: Report,
+): ((page: Page) => void) | undefined {
   const [{ board, help }, isPresenting] = [app, app.isPresenting.peek()];
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const playKey = play && (PLAY_KEYS[key] ?? padKey(play, key));
+  const isFixed = app.options.embed?.canEdit.peek() === false;
+  // Undo would bring back the author's last text, and Enter would place an end.
+  if (isFixed && !play && (event.ctrlKey || event.metaKey || (key === "Enter" && placing))) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return undefined;
     const isRedo = key === "y" || event.shiftKey;
@@ -88,7 +95,7 @@ function command(app: App, event: KeyboardEvent, { timeline, play }: Report): ((
     Escape: (page) => (isPresenting ? queueMicrotask(() => present(app, false)) : page.escape()),
     PageUp: (page) => page.step(false),
     PageDown: (page) => page.step(true),
-    p: () => app.options.isEmbedded || queueMicrotask(() => present(app, !isPresenting)),
+    p: () => app.options.embed || queueMicrotask(() => present(app, !isPresenting)),
     "?": () => help.current?.showModal(),
   };
   return commands[(isPresenting && CLICKER[key]) || key];

@@ -7,15 +7,14 @@ import { Legend } from "../board/legend.js";
 import { Race } from "../board/race.js";
 import { Sentence } from "../board/sentence.js";
 import { StepPanel } from "../board/step-panel.js";
-import { Transport } from "../board/transport.js";
 import { saveText } from "../sharing/exports.js";
 import { useApp } from "../state/context.js";
 import { Question } from "../text/question.js";
 import { PuzzleBox, Reading } from "../text/reading.js";
 import { Tracer } from "../text/tracer.js";
-import { PlayPanel } from "../tools/play-panel.js";
-import { QuizPanel } from "../tools/quiz-panel.js";
 import { Tools } from "../tools/tools.js";
+import { Controls } from "./controls.js";
+import { EmbedLayout } from "./embed-layout.js";
 import { Header } from "./header.js";
 import { Help } from "./help.js";
 import { KindChoice } from "./kind-choice.js";
@@ -28,7 +27,7 @@ import "./layout.css";
 function Failure() {
   const app = useApp();
   return (
-    <main class="failure">
+    <main class="stage failure">
       <h1>Tumbleweed</h1>
       <p role="alert">{app.core.failure.value} Your text is kept below. Reload the page to try again.</p>
       <PuzzleBox />
@@ -41,51 +40,42 @@ function Failure() {
 
 export function Layout() {
   const { core, puzzle, options, shape, sheet, tourStop, isPresenting } = useApp();
-  const [shown, { picture }, { isEmbedded }] = [core.report.value, puzzle, options];
+  const [shown, { picture }] = [core.report.value, puzzle];
   if (core.failure.value || !shown) return <Failure />;
+  if (options.embed) return <EmbedLayout report={shown} embed={options.embed} />;
   const { source, asking, inspection } = shown;
-  const view = isEmbedded ? "embedded" : isPresenting.value ? "presenting" : shape.value;
+  const view = isPresenting.value ? "presenting" : shape.value;
   const isCompact = view === "tall" || view === "low";
   // The tour lasts while its own text is showing.
   const stop = tourStop.value?.textId === source.textId ? tourStop.value : undefined;
+  const isRace = shown.panes.length > 1 && shown.step;
   return (
     <div class={`page ${view} ${isCompact ? "compact" : ""}`} data-sheet={sheet.value}>
-      {!isEmbedded && <Header />}
-      {!isEmbedded && (
-        <aside class="source" aria-label="Text and tools">
-          <KindChoice source={source} />
-          <Reading source={source} />
-          <Tools report={shown} />
-          {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && <Welcome />}
-        </aside>
-      )}
-      <main>
-        {(isEmbedded || view === "presenting") && <h1 class="unseen">Tumbleweed</h1>}
-        {stop && view !== "presenting" && <Tour index={stop.index} />}
+      <Header />
+      <aside class="source" aria-label="Text and tools">
+        <KindChoice source={source} />
+        <Reading source={source} />
+        <Tools report={shown} />
+        {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && <Welcome />}
+      </aside>
+      <main class="stage">
+        {view === "presenting" ? <h1 class="unseen">Tumbleweed</h1> : stop && <Tour index={stop.index} />}
         <Answer report={shown} />
         <Board report={shown} />
         <Legend report={shown} />
-        {shown.panes.length > 1 && shown.step ? (
-          <Race report={shown} />
-        ) : (
-          (isCompact || view === "presenting") && <Sentence report={shown} />
-        )}
+        {isRace ? <Race report={shown} /> : view !== "wide" && <Sentence report={shown} />}
       </main>
       <footer>
-        {shown.mode === "play" ? (
-          <PlayPanel play={shown.play} />
-        ) : shown.mode === "predict" ? (
-          <QuizPanel quiz={shown.quiz} />
-        ) : (
-          <Transport report={shown} hasPace={!isCompact || shown.timeline.isFilm} />
-        )}
+        <Controls report={shown} hasPace={!isCompact || shown.timeline.isFilm} />
         {isCompact && inspection && <Inspected inspection={inspection} unit={shown.offer.unit} />}
       </footer>
       {isCompact && <SheetBar report={shown} open={sheet.value} />}
       {view === "presenting" ? (
         <Presenter report={shown} />
+      ) : asking ? (
+        <Question asking={asking} source={source} />
       ) : (
-        !isEmbedded && (asking ? <Question asking={asking} source={source} /> : <StepPanel report={shown} />)
+        <StepPanel report={shown} />
       )}
       <Help />
       {picture.value && <Tracer key={picture.value} file={picture.value} />}

@@ -29,7 +29,7 @@ export async function drawThumbnail({ query, isDark }: Core, example: Example, c
   for (let task = 0; task < MOST_TASKS && query(() => workFor(page, TASK)); task++) await breathe();
   query(() => {
     page.seek(MOMENT);
-    page.draw(canvas.getContext("2d") as CanvasRenderingContext2D, 1, isDark.matches);
+    page.draw(canvas.getContext("2d") as CanvasRenderingContext2D, 1, isDark.peek());
     page.free();
   });
 }

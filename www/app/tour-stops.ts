@@ -32,7 +32,7 @@ export const STOPS: Stop[] = [
     words:
       "After one roll the block lies on the ring, but it must stand there. So each pose has its own mark: a square for standing, a bar for lying. Press Step.",
     example: "Lying on the goal is not winning",
-    view: { taken: 1, tried: 4 },
+    view: { taken: 2, tried: 0 },
     rate: 2,
   },
   {

@@ -16,7 +16,7 @@ export function openWelcome({ puzzle, core, options }: App): void {
   const first = findExample("A first search")?.open();
   if (!first) return;
   // An embed takes no paste, and must not move on someone else's page.
-  if (options.isEmbedded) {
+  if (options.embed) {
     puzzle.visit(first);
     return;
   }

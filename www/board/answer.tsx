@@ -43,7 +43,7 @@ function Messages({ report: { result, source, mode, hint, panes, focus } }: { re
   const { puzzle, notice } = useApp();
   const { error } = source;
   const problem = [notice.value, error ? words(error) : result.limit].filter(Boolean).join(" ");
-  const note = [result.note, !isFilm(mode) && result.outlook, !isFilm(mode) && puzzle.opened.value?.lesson]
+  const note = [!isFilm(mode) && result.outlook, result.note, !isFilm(mode) && puzzle.opened.value?.lesson]
     .filter(Boolean)
     .join(" ");
   return (

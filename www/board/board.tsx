@@ -21,8 +21,15 @@ export function Board({ report }: { report: Report }) {
   }, []);
   const { offer, mode, underPointer } = report;
   // An embed has no tools, so there would be no way back.
-  const flight = !app.options.isEmbedded && offer.tools.find(([tool]) => tool === "fly");
-  const cursor = report.canGrab ? "grab" : report.placing || mode === "draw" ? "crosshair" : "default";
+  const flight = !app.options.embed && offer.tools.find(([tool]) => tool === "fly");
+  const isFixed = app.options.embed?.canEdit.value === false;
+  const cursor = isFixed
+    ? "default"
+    : report.canGrab
+      ? "grab"
+      : report.placing || mode === "draw"
+        ? "crosshair"
+        : "default";
   const label = `${offer.name}. Hold Shift and press the arrow keys to explore it.`;
   return (
     <div class="board" style={{ cursor }}>

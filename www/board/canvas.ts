@@ -20,7 +20,7 @@ export function useCanvas(draw: Draw) {
     const canvas = ref.current as HTMLCanvasElement;
     const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     let size: [number, number] | undefined;
-    const paint = (page: Page) => size && draw(page, context, size, devicePixelRatio, isDark.matches);
+    const paint = (page: Page) => size && draw(page, context, size, devicePixelRatio, isDark.peek());
     const observer = new ResizeObserver(([entry]) => {
       // Whole CSS pixels, so that the browser does not resample the picture.
       size = [Math.floor(entry?.contentRect.width ?? 0), Math.floor(entry?.contentRect.height ?? 0)];

@@ -34,8 +34,9 @@ export function attachGestures(app: App, canvas: HTMLCanvasElement): () => void 
   };
 
   const isSolid = () => !report.peek()?.offer.isMap;
-  /** Until an embed's board is clicked or tapped, the wheel and fingers scroll its host. */
-  const isPassive = () => options.isEmbedded && !canvas.matches(":focus");
+  /** Until an embed has the focus, the wheel and fingers scroll its host. */
+  const isPassive = () => options.embed && !app.root.matches(":focus-within");
+  const canEdit = () => options.embed?.canEdit.peek() ?? true;
   let drag: Drag = {};
 
   function abandon(page: Page): void {
@@ -51,14 +52,14 @@ export function attachGestures(app: App, canvas: HTMLCanvasElement): () => void 
     // A finger that has only just landed may be the first of a pinch.
     if (!drag.isPressed && (!isFinger || drag.hasMoved || last)) {
       drag.isPressed = true;
-      drag.isStroke = (isFinger || buttons === 1) && page.press(local(initial));
+      drag.isStroke = (isFinger || buttons === 1) && canEdit() && page.press(local(initial));
     }
     if (drag.isStroke) {
       if (drag.hasMoved) page.drag(local(xy));
       if (last) page.release();
     } else if (drag.hasMoved) {
       if (!last) page.pan(scaled(hadMoved ? delta : moved));
-    } else if (last) {
+    } else if (last && (canEdit() || !report.peek()?.placing)) {
       page.tap(local(initial));
     }
     if (last) drag = {};
@@ -94,7 +95,7 @@ export function attachGestures(app: App, canvas: HTMLCanvasElement): () => void 
         return { at, distance };
       },
       onWheel({ event, last, delta: [, turn] }) {
-        if (last || isSolid() || (isPassive() && !event.ctrlKey)) return;
+        if (last || isSolid() || isPassive()) return;
         event.preventDefault();
         // An endless puzzle spans sixty doublings, so its wheel is geared higher. A touchpad's pinch sets ctrlKey.
         const gear = event.ctrlKey ? 80 : report.peek()?.offer.isEndless ? 160 : 320;

@@ -5,8 +5,8 @@ import type { Report } from "../wasm/core.js";
 import "./sentence.css";
 
 export function Sentence({ report: { step, toolWords, mode, asking } }: { report: Report }) {
-  const { sheet } = useApp();
-  if (asking) {
+  const { sheet, options } = useApp();
+  if (asking && !options.embed) {
     const open = () => {
       sheet.value = "steps";
     };

@@ -9,7 +9,7 @@ import { Method } from "./method.js";
 import { Pace } from "./transport.js";
 import "./step-panel.css";
 
-function Code({ step: { code: lines, line } }: { step: Step }) {
+export function Code({ step: { code: lines, line } }: { step: Step }) {
   return (
     <pre class="code">
       {lines.map(([name, code]) => (
@@ -60,7 +60,7 @@ function Attempts({ step: { attempts, pointed } }: { step: Step }) {
   );
 }
 
-function ThisStep({ step, unit }: { step: Step; unit: string }) {
+export function ThisStep({ step, unit }: { step: Step; unit: string }) {
   const { schedule } = useCore();
   const pointAt = (id?: number) => () => schedule((page) => page.pointAt(id));
   return (

@@ -86,7 +86,7 @@ export function Transport({ report, hasPace }: { report: Report; hasPace: boolea
     <>
       <div class="row moment">
         <p class="caption muted">{caption}</p>
-        {report.step && !options.isEmbedded && !puzzle.opened.value?.isWelcome && <RunUntil report={report} />}
+        {report.step && !options.embed && !puzzle.opened.value?.isWelcome && <RunUntil report={report} />}
       </div>
       <div class="timeline">
         <canvas ref={canvas} />

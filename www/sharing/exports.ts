@@ -28,7 +28,7 @@ export function saveSteps({ core }: App, form: KeyForm): void {
 
 export function savePng({ core: { query, isDark } }: App): void {
   const context = newContext();
-  query((page) => page.draw(context, 2, isDark.matches));
+  query((page) => page.draw(context, 2, isDark.peek()));
   context.canvas.toBlob((blob) => saveFile(blob, "tumbleweed.png"));
 }
 

@@ -70,10 +70,19 @@ export async function makeGif(app: App, subject: Subject): Promise<Blob | undefi
     // The viewer's camera is kept only if it is aimed at the search that is being filmed.
     const isAimed = subject === "search" && view?.mode && view.mode !== "play" && !isFilm(view.mode);
     const camera = isAimed ? view.camera : undefined;
-    page.restore({ ...view, camera, moves: undefined, position: 0, stride: "state", mode: pace.mode });
+    page.restore({
+      ...view,
+      camera,
+      moves: undefined,
+      taken: 0,
+      tried: 0,
+      position: 0,
+      stride: "state",
+      mode: pace.mode,
+    });
 
     const [board, timeline, gif] = [newContext(), newContext(), new GifWriter()];
-    const [density, isDark] = [Math.min(2, pace.widest / width), core.isDark.matches];
+    const [density, isDark] = [Math.min(2, pace.widest / width), core.isDark.peek()];
     for (const { progress, isReady, isLast } of framesOf(page, pace)) {
       await new Promise((resolve) => setTimeout(resolve));
       if (gifProgress.peek() === undefined) return undefined;

@@ -5,7 +5,8 @@ import { createContext, type RefObject } from "preact";
 import { useContext } from "preact/hooks";
 import type { Drafts } from "../storage/drafts.js";
 import type { Rulers } from "../wasm/core.js";
-import type { Core } from "./core.js";
+import type { Core, CoreOptions } from "./core.js";
+import type { Embed } from "./embed.js";
 import type { PuzzleText, TextOptions } from "./puzzle-text.js";
 
 import type { Shape } from "./shape.js";
@@ -13,9 +14,9 @@ import type { Shape } from "./shape.js";
 export type SheetPart = "steps" | "code" | "text" | "tools";
 
 /** All that an app may touch outside its root. With none of it, it touches nothing. */
-export interface AppOptions extends Pick<TextOptions, "onShow"> {
-  /** Shows only the board and its controls. */
-  isEmbedded?: boolean;
+export interface AppOptions extends Pick<TextOptions, "onShow">, CoreOptions {
+  /** Shows only the board and these panels. */
+  embed?: Embed;
   /** Where the viewer's texts are kept. */
   drafts?: Drafts;
   /** The address of a page that opens links. Share needs it. */

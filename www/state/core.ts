@@ -1,6 +1,6 @@
 // The handle on the Rust core, and the clock that drives it. The page is a function of `report`.
 
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import start, { generate, lastPanic, Page, type Report } from "../wasm/core.js";
 
 /** States in one call to the core: a millisecond at most. */
@@ -10,8 +10,6 @@ const WORK_IN_MOTION = 7;
 const WORK_AT_REST = 28;
 /** Milliseconds after a pointer's last event for which it counts as moving. */
 const GESTURE = 250;
-
-let wasm: Promise<unknown> | undefined;
 
 /** Searches for at most this long, and says whether more is left. */
 export function workFor(page: Page, milliseconds: number): boolean {
@@ -28,16 +26,27 @@ export function setRate(page: Page, rate: number): void {
   page.setSpeed(Math.log(rate) / Math.log(page.report().timeline.length));
 }
 
+export type Theme = "light" | "dark" | undefined;
+
+export interface CoreOptions {
+  /** Unset, it is the system's. */
+  theme?: ReadonlySignal<Theme>;
+  /** While this is false nothing is drawn and the clock stands still, but the answer is still worked out. */
+  isSeen?: ReadonlySignal<boolean>;
+}
+
 export type Core = Awaited<ReturnType<typeof createCore>>;
 
 /** A session of its own in the wasm instance, which all apps share. */
-export async function createCore(lifetime: AbortSignal) {
+export async function createCore(lifetime: AbortSignal, { theme, isSeen = signal(true) }: CoreOptions) {
   const report = signal<Report>();
   /** Set once the core has failed. From then on it is never called. */
   const failure = signal<string>();
   /** Each canvas adds the call that draws it. */
   const painters = new Set<(page: Page) => void>();
-  const isDark = matchMedia("(prefers-color-scheme: dark)");
+  const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+  const isSystemDark = signal(systemTheme.matches);
+  const isDark = computed(() => (theme?.value ? theme.value === "dark" : isSystemDark.value));
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
   let page: Page | undefined;
@@ -80,7 +89,7 @@ export async function createCore(lifetime: AbortSignal) {
     const seconds = lastTick === undefined ? 0 : Math.min((now - lastTick) / 1000, 0.25);
     // Work that a gesture has just caused gets one long slice, which is most often all that it needs.
     const isFresh = !isBusy && !report.peek()?.timeline.isPlaying;
-    const isRushed = now - lastMotion < GESTURE && !isFresh;
+    const isRushed = (now - lastMotion < GESTURE && !isFresh) || !isSeen.peek();
     lastTick = update(isRushed ? WORK_IN_MOTION : WORK_AT_REST, seconds) ? now : undefined;
   }
 
@@ -88,26 +97,31 @@ export async function createCore(lifetime: AbortSignal) {
   function update(milliseconds: number, seconds: number): boolean | undefined {
     return query((page) => {
       isBusy = workFor(page, milliseconds);
-      const isMoving = page.tick(seconds);
+      const isMoving = isSeen.peek() && page.tick(seconds);
       if (isMoving) lastMotion = performance.now();
       report.value = page.report();
-      for (const paint of painters) paint(page);
+      if (isSeen.peek()) for (const paint of painters) paint(page);
       if (isMoving || isBusy) schedule();
       return isMoving || isBusy;
     });
   }
 
   try {
-    wasm ??= start();
-    await wasm;
+    // This loads the one instance on its first call, whoever makes that.
+    await start();
     page = new Page();
   } catch (error) {
     failure.value = `Tumbleweed could not load its WebAssembly core (${error}).`;
   }
-  const followSystem = () => schedule((page) => page.setCalm(isCalm.matches));
-  for (const media of [isCalm, isDark]) media.addEventListener("change", followSystem, { signal: lifetime });
+  const followSystem = () => {
+    isSystemDark.value = systemTheme.matches;
+    schedule((page) => page.setCalm(isCalm.matches));
+  };
+  for (const media of [isCalm, systemTheme]) media.addEventListener("change", followSystem, { signal: lifetime });
   followSystem();
+  const unfollow = [isDark, isSeen].map((it) => it.subscribe(() => schedule()));
   lifetime.addEventListener("abort", () => {
+    for (const stop of unfollow) stop();
     page?.free();
     page = undefined;
   });

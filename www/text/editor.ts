@@ -165,7 +165,8 @@ export class Editor {
   #onBeforeInput({ inputType, data }: InputEvent): boolean {
     if (inputType.startsWith("history")) return this.#undo(inputType === "historyRedo");
     // Dictation and some phones' keyboards insert whole texts, which the browser lays out line by line.
-    const [view, range] = [this.#view, document.getSelection()];
+    // Not every browser gives a shadow root its selection.
+    const [view, range] = [this.#view, (this.#view.root as Partial<Document>).getSelection?.()];
     if (inputType !== "insertText" || !data || data.length < 2 || !range?.anchorNode || !range.focusNode) return false;
     const [anchor, head] = [
       view.posAtDOM(range.anchorNode, range.anchorOffset),

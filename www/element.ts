@@ -1,0 +1,7 @@
+// The entry of `tumbleweed-bfs/element` and of dist/element.js. docs/element.md is its manual.
+
+import "./element/define.js";
+
+// A search can be shown only by the core that made it, so the one file brings the API too.
+export * from "./api.js";
+export { type StepDetail, TumbleweedSearch } from "./element/search-element.js";

@@ -1,0 +1,139 @@
+// The app inside one element, for as long as the element is in a document.
+
+import { signal } from "@preact/signals";
+import { createApp } from "../app/create-app.js";
+import { setRate, type Theme } from "../state/core.js";
+import { USUAL_PANELS } from "../state/embed.js";
+import type { Page } from "../wasm/core.js";
+import { amount, oneOf, panelsOf, SEARCH_ATTRIBUTES, searchesOf, stepOf, textOf } from "./attributes.js";
+import type { StepDetail } from "./search-element.js";
+
+/** The largest count that the core takes. It means "all". */
+const ALL = 2 ** 32 - 1;
+
+export function seek(page: Page, taken: number): void {
+  page.restore({ ...page.storedView(), taken: Math.min(Math.floor(taken), ALL), tried: ALL });
+}
+
+export type Viewer = Awaited<ReturnType<typeof createViewer>>;
+
+export async function createViewer(host: HTMLElement, root: HTMLElement) {
+  const [theme, panels, canEdit, isSeen] = [signal<Theme>(), signal(USUAL_PANELS), signal(false), signal(false)];
+  const app = await createApp(root, { embed: { panels, canEdit }, theme, isSeen, open: () => {} });
+  const { core, puzzle, notice } = app;
+  /** What is wrong with each attribute that is at fault. */
+  const faults = new Map<string, string>();
+  /** Settings that need the search's length, and so wait for it. */
+  let whenSearched: Record<string, (page: Page) => void> = {};
+  let [position, isApplying] = ["", false];
+  /** Reaching the step that it opens on is no event, even if the search takes a while to get there. */
+  let isOpening = true;
+
+  const settings: Record<string, (page: Page) => void> = {
+    theme: () => {
+      const chosen = oneOf(host, "theme", ["light", "dark", "auto"]);
+      theme.value = chosen === "auto" ? undefined : chosen;
+      root.dataset.theme = theme.value ?? "auto";
+    },
+    panels: () => {
+      panels.value = panelsOf(host);
+    },
+    editable: () => {
+      canEdit.value = host.hasAttribute("editable");
+    },
+    algorithm: (page) => {
+      const fault = page.setSearches(searchesOf(host));
+      if (fault) throw new RangeError(fault);
+    },
+    tool: (page) => page.setMode(oneOf(host, "tool", ["inspect", "predict", "play", "watch", "fly"]) ?? "inspect"),
+    stride: (page) => page.setStride(oneOf(host, "stride", ["move", "state", "layer"]) ?? "state"),
+    step: (page) => seek(page, stepOf(host) ?? 0),
+    speed: () => {
+      const rate = amount(host, "speed");
+      whenSearched.speed = (page) => rate && setRate(page, rate);
+    },
+    autoplay: () => {
+      const isOn = host.hasAttribute("autoplay") && !core.isCalm.matches;
+      whenSearched.autoplay = (page) => isOn && page.setPlaying(true);
+    },
+  };
+
+  function apply(names: string[]): void {
+    core.dispatch((page) => {
+      for (const name of names) {
+        try {
+          faults.delete(name);
+          settings[name]?.(page);
+        } catch (error) {
+          if (!(error instanceof RangeError)) throw error;
+          faults.set(name, error.message);
+        }
+      }
+    });
+    notice.value = [...faults.values()].join(" ") || undefined;
+    settle();
+  }
+
+  function settle(): void {
+    const [report, due] = [core.report.peek(), Object.values(whenSearched)];
+    if (due.length === 0 || !report?.timeline.hasTrack || report.result.progress) return;
+    whenSearched = {};
+    core.dispatch((page) => due.map((set) => set(page)));
+  }
+
+  function detail(): StepDetail {
+    const { step, result, panes = [] } = core.report.peek() ?? {};
+    return {
+      taken: Math.max(0, ...panes.map(({ expanded }) => expanded)),
+      tried: step?.attempts.filter(({ kind }) => kind !== "waiting").length ?? 0,
+      state: step?.took?.text ?? null,
+      sentence: step?.sentence ?? "",
+      frontier: step?.queueLength ?? 0,
+      status: result?.headline ?? "",
+    };
+  }
+
+  /** Opens the element's text, or whatever `give` puts in the core, and sets it up as the attributes say. */
+  function open(give?: (page: Page) => void): void {
+    [isOpening, isApplying] = [true, true];
+    give ? core.dispatch(give) : puzzle.visit({ text: textOf(host) });
+    // A search that was handed over has its own algorithm.
+    apply(Object.keys(settings).filter((name) => !(give && name === "algorithm")));
+    [isOpening, isApplying] = [Boolean(core.report.peek()?.result.progress), false];
+  }
+
+  const unsubscribe = core.report.subscribe(() => {
+    const [before, now] = [position, detail()];
+    position = `${now.taken} ${now.tried}`;
+    const isStep = before !== position && !isOpening;
+    if (!isApplying) isOpening &&= Boolean(core.report.peek()?.result.progress);
+    // Later, so that a listener may call the element again.
+    queueMicrotask(() => {
+      settle();
+      if (isStep) host.dispatchEvent(new CustomEvent("step", { detail: now, bubbles: true, composed: true }));
+    });
+  });
+  const sight = new IntersectionObserver((entries) => {
+    isSeen.value = entries.at(-1)?.isIntersecting ?? false;
+  });
+  sight.observe(host);
+
+  return {
+    app,
+    open,
+    detail,
+    run(call: (page: Page) => void): void {
+      isOpening = false;
+      core.dispatch(call);
+    },
+    follow(name: string): void {
+      // Another search begins at its start, so it is sent to the step again.
+      apply(SEARCH_ATTRIBUTES.includes(name) ? ["algorithm", "step"] : [name]);
+    },
+    destroy(): void {
+      sight.disconnect();
+      unsubscribe();
+      app.destroy();
+    },
+  };
+}
