@@ -8,6 +8,9 @@ use crate::puzzles::Board;
 use crate::search::{Id, Move, Run, Spot};
 use rustc_hash::FxHashMap;
 
+/// Placing each state of a longer route would cost more than the picture.
+const MOST_PLACED: usize = 5000;
+
 /// Draws marks, each with its number if there is room.
 pub struct Stamp<'a> {
     run: &'a dyn Run,
@@ -113,8 +116,10 @@ pub fn paint_route_states(
     visible: &[(Spot, Id)],
 ) {
     let (Some(route), exploration) = (moment.route, moment.exploration) else { return };
-    let is_indexed =
-        !exploration.puzzle().properties().has_settings && exploration.run().is_first_in_first_out();
+    // The index has a spot's first state, which a few routes pass by for another there.
+    let run = exploration.run();
+    let is_first = run.is_first_in_first_out() || (route.len() > MOST_PLACED && run.meeting().is_none());
+    let is_indexed = is_first && !exploration.puzzle().properties().has_settings;
     let on_route: Vec<_> = if is_indexed {
         visible.iter().copied().filter(|(_, id)| route.binary_search(id).is_ok()).collect()
     } else {
