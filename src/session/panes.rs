@@ -94,8 +94,6 @@ impl Panes {
         self.all.get_mut(self.focus)
     }
 
-    
-
     pub fn progress(&self) -> Progress {
         self.all.iter().fold(Progress::Done, |first, pane| first.then(|| pane.progress()))
     }

@@ -76,7 +76,7 @@ fn paint_title(painter: &mut Painter, pane: &Pane, index: usize, is_focused: boo
     let (title, answer) = (pane.title(), answer.map_or(String::new(), |answer| format!(" · {answer}")));
     let (size, dot, indent) = (painter.px(12.0), painter.px(8.0), painter.px(18.0));
     // The longest that fits, going by the width of an average letter.
-    let room = ((width - indent) / (size * 0.6)) as usize;
+    let room = ((width - indent) / (size * 0.66)) as usize;
     let texts = [
         format!("{title} · {count} expanded{answer}"),
         format!("{title} · {count}{answer}"),

@@ -23,7 +23,7 @@ impl CoreCases {
     #[wasm_bindgen(constructor)]
     #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
     pub fn new(text: &Text, options: Ts<Options>, strategy: Option<Ts<Strategy>>) -> Result<Self, JsValue> {
-let strategy = strategy.map(|it| it.to_rust()).transpose().map_err(thrown)?.unwrap_or_default();
+        let strategy = strategy.map(|it| it.to_rust()).transpose().map_err(thrown)?.unwrap_or_default();
         if text.length() > MOST_BYTES {
             return Err(ReadError::too_long().into());
         }
