@@ -1,12 +1,22 @@
 //! How a puzzle is searched.
 
+use super::answer::{Answer, Unanswered};
 use super::state::AnyState;
 use super::state_run::StateRun;
 use crate::search::{Heuristic, Plan};
+use crate::work::Task;
+
+/// Work towards an answer that leaves no trace.
+pub type Answering = Task<Result<Answer, Unanswered>>;
 
 pub trait Searchable {
     /// A search from these states, in whichever space suits the puzzle and the plan best.
     fn search_by(&self, starts: &[AnyState], plan: &Plan) -> Box<dyn StateRun>;
+
+    /// The best answer from these states, if there is a quicker way to it than any search that can be stepped.
+    fn answer_alone(&self, _starts: &[AnyState]) -> Option<Answering> {
+        None
+    }
 
     /// A search from the goals that ends at `to`, if every move can be undone.
     fn search_backwards(&self, _to: AnyState) -> Option<Box<dyn StateRun>> {

@@ -3,23 +3,40 @@
 use super::answer::{Answer, Unanswered};
 use super::exploration::Exploration;
 use super::puzzle::Puzzle;
+use super::searchable::Answering;
+use super::state::AnyState;
 use super::strategy::{Refusal, Strategy};
+use crate::search::Algorithm;
 use crate::work::{Progress, Work};
 
 pub enum Solving {
     Known(Answer),
+    Answering(Answering),
     Searching(Box<Exploration>),
 }
 
 impl Solving {
     /// Does no searching yet.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::unless_known(&puzzle).unwrap_or_else(|| Self::of(Exploration::new(puzzle)))
+        Self::unless_known(&puzzle).unwrap_or_else(|| Self::starting_at(&puzzle.starts(), puzzle))
+    }
+
+    /// The least cost from any of these states, which need not be the puzzle's starts.
+    pub fn starting_at(starts: &[AnyState], puzzle: Puzzle) -> Self {
+        let search = || Self::of(Exploration::of(puzzle.search(starts), puzzle.clone()));
+        puzzle.answer_alone(starts).map_or_else(search, Self::Answering)
     }
 
     /// The answer is then the cost of the route that the strategy finds.
     pub fn by(puzzle: &Puzzle, strategy: &Strategy) -> Result<Self, Refusal> {
-        Self::unless_known(puzzle).map_or_else(|| Exploration::by(puzzle, strategy).map(Self::of), Ok)
+        let shortcut = Self::unless_known(puzzle).or_else(|| Self::ahead_of(puzzle, strategy));
+        shortcut.map_or_else(|| Exploration::by(puzzle, strategy).map(Self::of), Ok)
+    }
+
+    /// The answer that breadth-first search will give, if that is the strategy and it can be had much sooner.
+    pub fn ahead_of(puzzle: &Puzzle, strategy: &Strategy) -> Option<Self> {
+        let is_bfs = strategy.algorithm_on(puzzle) == Algorithm::Bfs;
+        is_bfs.then(|| puzzle.answer_alone(&puzzle.starts())).flatten().map(Self::Answering)
     }
 
     fn unless_known(puzzle: &Puzzle) -> Option<Self> {
@@ -44,6 +61,7 @@ impl Solving {
     pub fn answer(&self) -> Option<Result<Answer, Unanswered>> {
         match self {
             Self::Known(answer) => Some(Ok(*answer)),
+            Self::Answering(task) => task.output().cloned(),
             Self::Searching(exploration) => exploration.answer(),
         }
     }
@@ -53,6 +71,7 @@ impl Work for Solving {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
         match self {
             Self::Known(_) => Progress::Done,
+            Self::Answering(task) => task.resume(&(), budget),
             Self::Searching(exploration) => exploration.resume(&(), budget),
         }
     }

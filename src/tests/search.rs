@@ -1,7 +1,7 @@
 //! The search against a naive solver, and against itself however it is cut up.
 
 use super::common::naive;
-use super::common::{Bug, grids, moves, puzzle, puzzle_with, seeded};
+use super::common::{Bug, grids, moves, puzzle, puzzle_with, seeded, told};
 use crate::puzzles::{Answer, AnyState, Board, Exploration, Piece, Puzzle, Solving};
 use crate::read::{Format, Options, write_board};
 use crate::search::{Cursor, Failure, Hashed, Outcome, Rules, Run, STATE_BUDGET, Search, Successor};
@@ -186,6 +186,46 @@ proptest! {
             let (read, board) = (puzzle(&text), super::common::board(&text));
             prop_assert_eq!((board.rows, board.cols, read.profile().piece), (rows, cols, Some(piece)));
             prop_assert!(matches!(puzzle(&text).solve(), Ok(Answer::Moves(1..))), "{}", text);
+        }
+    }
+}
+
+/// The answers of the search that moves many states at once, in slices, and of the one that steps.
+fn both_answers(puzzle: &Puzzle, starts: &[AnyState], budget: usize) -> [Answer; 2] {
+    let mut solving = Solving::starting_at(starts, puzzle.clone());
+    assert!(matches!(solving, Solving::Answering(_)));
+    while !solving.resume(&(), budget).is_done() {}
+    [solving.solve().unwrap(), Exploration::of(puzzle.search(starts), puzzle.clone()).solve().unwrap()]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_blocks_answer_alone_is_the_stepping_searchs_from_any_state(grid in grids(1..70), nth: usize, budget in 1..3000usize) {
+        let block = puzzle(&grid.text());
+        let found = explore_all(block.clone(), usize::MAX);
+        for id in [0, nth % found.run().found()] {
+            let [alone, stepped] = both_answers(&block, &[found.state(id)], budget);
+            prop_assert_eq!(alone, stepped);
+        }
+    }
+
+    #[test]
+    fn the_walkers_answer_alone_is_the_stepping_searchs_with_any_ends(rows in 1..70usize, cols in 2..70usize, seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let walls = rng.usize(..45);
+        let mut cells: Vec<u8> = (0..rows * cols).map(|_| if rng.usize(..100) < walls { b'#' } else { b'.' }).collect();
+        for symbol in [b'S', b'G'] {
+            (0..rng.usize(..5)).for_each(|_| cells[rng.usize(..rows * cols)] = symbol);
+        }
+        let start = rng.usize(1..cells.len());
+        (cells[start], cells[rng.usize(..start)]) = (b'S', b'G');
+        let text = String::from_utf8(cells.chunks(cols).collect::<Vec<_>>().join(&b'\n')).unwrap();
+        for goal in ["goal G", "goal border", "goal none"] {
+            let walker = puzzle_with(&text, told(&["piece walker", "wall #", "floor . G", "start S", goal]));
+            let [alone, stepped] = both_answers(&walker, &walker.starts(), rng.usize(1..3000));
+            prop_assert_eq!(alone, stepped, "{}\n{}", text, goal);
         }
     }
 }

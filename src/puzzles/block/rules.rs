@@ -3,7 +3,7 @@
 use super::state::{Pose, State, rolled};
 use super::switches::Mechanisms;
 use crate::cell::{Cell, Direction, Footprint};
-use crate::puzzles::board::{Board, DensePose, Tile};
+use crate::puzzles::board::{Board, DensePose, DenseRules, Tile};
 use crate::puzzles::controls::Fault;
 use crate::search::{Cost, Move};
 use std::sync::Arc;
@@ -19,16 +19,20 @@ pub fn bears(tile: Tile, is_upright: bool) -> bool {
     if is_upright { tile == Tile::Floor } else { tile != Tile::Hole }
 }
 
-/// The rules of a board with no switches or splits, as the dense search takes them.
-pub fn dense_poses() -> [DensePose; 3] {
-    Pose::WHOLE.map(|(_, extent)| {
-        let from = Footprint { first: Cell::default(), second: extent };
-        DensePose::new(
-            extent,
-            |tile| bears(tile, extent == Cell::default()),
-            Direction::ALL.map(|way| rolled(from, way)),
-        )
-    })
+/// The rules of a board with no switches or splits.
+impl DenseRules<3> for Level {
+    const POSES: [DensePose; 3] = [
+        dense_pose(Pose::Standing, |tile| bears(tile, true)),
+        dense_pose(Pose::EastWest, |tile| bears(tile, false)),
+        dense_pose(Pose::NorthSouth, |tile| bears(tile, false)),
+    ];
+}
+
+const fn dense_pose(pose: Pose, is_borne_by: fn(Tile) -> bool) -> DensePose {
+    let (extent, [up, down, left, right]) = (Pose::WHOLE[pose as usize].1, Direction::ALL);
+    let from = Footprint { first: Cell::new(0, 0), second: extent };
+    let landings = [rolled(from, up), rolled(from, down), rolled(from, left), rolled(from, right)];
+    DensePose { extent, is_borne_by, landings }
 }
 
 /// Clones share the board.

@@ -1,11 +1,11 @@
 //! How the block is searched.
 
-use super::rules::{Level, dense_poses};
+use super::rules::Level;
 use super::state::{Pose, State};
 use super::view::Block;
 use crate::cell::{Cell, Footprint};
-use crate::puzzles::board::{Dense, Targets};
-use crate::puzzles::searchable::{Estimate, Searchable};
+use crate::puzzles::board::{Dense, DenseRules, Targets, wavefront};
+use crate::puzzles::searchable::{Answering, Estimate, Searchable};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{Cost, Failure, GoalTest, Heuristic, Plan, Rules, Setting, Shards, Successor, Tabled};
@@ -16,7 +16,7 @@ const LONGEST_ROLL: u64 = 3;
 impl Block {
     fn dense(&self, from: Footprint, to: Footprint, goal_test: GoalTest) -> Box<dyn StateRun> {
         let pack = |cells| AnyState::pack(State::on(cells));
-        breadth_first(Dense::new(self.level.board.clone(), &dense_poses(), [&[from], &[to]], pack), goal_test)
+        breadth_first(Dense::new(self.level.board.clone(), &Level::POSES, [&[from], &[to]], pack), goal_test)
     }
 
     fn is_plain(&self) -> bool {
@@ -40,6 +40,11 @@ impl Searchable for Block {
             Game { level: self.level.clone(), start, goal: self.goal(), heuristic, targets },
             plan,
         )
+    }
+
+    fn answer_alone(&self, starts: &[AnyState]) -> Option<Answering> {
+        let (board, start) = (self.level.board.clone(), starts[0].unpack::<State>().cells);
+        self.is_plain().then(|| wavefront::<Level, _>(board, vec![start], Some(vec![self.goal()])))
     }
 
     fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {

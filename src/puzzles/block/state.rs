@@ -1,6 +1,7 @@
 //! Where the block can be, and the geometry of rolling.
 
 use crate::cell::{Cell, Direction, Footprint};
+use crate::puzzles::controls::COMPASS;
 use crate::search::Move;
 
 /// How the block rests.
@@ -76,15 +77,20 @@ pub fn direction(by: Move) -> Direction {
 }
 
 /// Where the whole block lands when it tips over its edge.
-pub fn rolled(from: Footprint, direction: Direction) -> Footprint {
-    let (first, second) = (from.first.toward(direction), from.second.toward(direction));
-    if first == second {
-        Footprint::on(first, first.toward(direction))
-    } else if first == from.second {
-        Footprint::at(second)
-    } else if second == from.first {
-        Footprint::at(first)
-    } else {
-        Footprint { first, second }
+pub const fn rolled(from: Footprint, direction: Direction) -> Footprint {
+    let step = COMPASS[direction as usize].offset;
+    let is_standing = from.first.row == from.second.row && from.first.col == from.second.col;
+    let [top, bottom] = tipped([from.first.row, from.second.row], step.row, is_standing);
+    let [left, right] = tipped([from.first.col, from.second.col], step.col, is_standing);
+    Footprint { first: Cell::new(top, left), second: Cell::new(bottom, right) }
+}
+
+/// The block's first and last cell along one axis. It comes down just past its edge, as long as it was high.
+const fn tipped([first, last]: [i32; 2], step: i32, is_standing: bool) -> [i32; 2] {
+    let height = if is_standing { 2 } else { 1 };
+    match step {
+        0 => [first, last],
+        1.. => [last + 1, last + height],
+        _ => [first - height, first - 1],
     }
 }

@@ -4,6 +4,7 @@
 //! The search is bound by its stores, so a queue entry also holds the move that reached it and the
 //! move back is never tried, and a state's new neighbours are pushed in one write.
 
+use super::poses::{DensePose, pose_of};
 use super::tiles::{Board, Tile};
 use crate::cell::{Cell, Footprint};
 use crate::memory;
@@ -19,24 +20,6 @@ const PAD: usize = 2;
 
 /// A queue entry is `index << MOVE_BITS | move`.
 const MOVE_BITS: u32 = 2;
-
-/// One of at most three poses, as the piece's own rules describe it.
-#[derive(Clone, Copy, Default)]
-pub struct DensePose {
-    /// From its first cell to its second: the same cell, or the next to the east or south.
-    extent: Cell,
-    /// The `|` of the tiles that bear it.
-    tiles: u8,
-    /// Where each move takes it from cell (0, 0). Opposite moves differ in their lowest bit.
-    landings: [Footprint; 4],
-}
-
-impl DensePose {
-    pub fn new(extent: Cell, bears: impl Fn(Tile) -> bool, landings: [Footprint; 4]) -> Self {
-        let tiles = [Tile::Hole, Tile::Floor, Tile::Fragile].into_iter().filter(|&tile| bears(tile));
-        Self { extent, tiles: tiles.map(|tile| tile as u8).sum(), landings }
-    }
-}
 
 /// How to go on from one pose, reached by one move. Arrays of eight are indexed by which of the
 /// three onward moves lead somewhere new. Aligned so that finding one is a shift.
@@ -110,16 +93,15 @@ impl Dense {
         Footprint { first, second: first.plus(self.poses[pose as usize % 4].extent) }
     }
 
-    fn index(&self, Footprint { first, second }: Footprint) -> u32 {
+    fn index(&self, cells @ Footprint { first, .. }: Footprint) -> u32 {
         let cell = (first.row + PAD as i32) * self.stride as i32 + first.col;
-        let pose = self.poses.iter().position(|pose| first.plus(pose.extent) == second).unwrap_or(0);
-        (cell as u32) << self.pose_bits | pose as u32
+        (cell as u32) << self.pose_bits | pose_of(&self.poses, cells) as u32
     }
 
     fn fill_row(&mut self, row: usize, open: std::ops::Range<usize>) {
         let Self { board, poses, .. } = self;
         let (here, open) = (board.row(row), &mut self.open_by_index[open]);
-        let [a, b, c, _] = poses.map(|pose| pose.tiles);
+        let [a, b, c, _] = poses.map(DensePose::tiles);
         if self.pose_count == 1 {
             for (open, &tile) in open.iter_mut().zip(here) {
                 *open = u8::from(tile as u8 & a != 0);
@@ -144,7 +126,7 @@ impl Dense {
         }
         for (pose, seconds) in seconds.into_iter().enumerate().take(self.pose_count) {
             for col in shared..seconds.len() {
-                open[col][pose] = bears(poses[pose].tiles, here[col], seconds[col]) as u8;
+                open[col][pose] = bears([a, b, c][pose], here[col], seconds[col]) as u8;
             }
         }
     }

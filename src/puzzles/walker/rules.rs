@@ -3,7 +3,7 @@
 use super::gait::{Gait, Movement};
 use super::state::{Fields, State};
 use crate::cell::{Cell, Direction, Footprint};
-use crate::puzzles::board::{Aim, Board, DensePose, Kind, Tile};
+use crate::puzzles::board::{Aim, Board, DensePose, DenseRules, Kind, Tile};
 use crate::puzzles::controls::{COMPASS, Control, Fault};
 use crate::search::{Cost, Move};
 use std::sync::Arc;
@@ -218,7 +218,15 @@ impl Maze {
     }
 }
 
-/// The rules of a [plain](Maze::is_plain) maze, as the dense search takes them.
-pub fn dense_pose() -> DensePose {
-    DensePose::new(Cell::default(), is_open, [0, 1, 2, 3].map(|by| Footprint::at(COMPASS[by].offset)))
+/// The rules of a [plain](Maze::is_plain) maze.
+impl DenseRules<1> for Maze {
+    const POSES: [DensePose; 1] = [DensePose {
+        extent: Cell::new(0, 0),
+        is_borne_by: is_open,
+        landings: [stepped(0), stepped(1), stepped(2), stepped(3)],
+    }];
+}
+
+const fn stepped(by: usize) -> Footprint {
+    Footprint { first: COMPASS[by].offset, second: COMPASS[by].offset }
 }

@@ -2,12 +2,12 @@
 
 use super::estimate::{Estimator, describe};
 use super::gait::Gait;
-use super::rules::{Maze, dense_pose};
+use super::rules::Maze;
 use super::state::State;
 use super::view::Walker;
 use crate::cell::{Cell, Footprint};
-use crate::puzzles::board::Dense;
-use crate::puzzles::searchable::{Estimate, Searchable};
+use crate::puzzles::board::{Dense, DenseRules, wavefront};
+use crate::puzzles::searchable::{Answering, Estimate, Searchable};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{
@@ -19,7 +19,7 @@ impl Walker {
     fn dense(&self, from: &[Cell], to: &[Cell], goal_test: GoalTest) -> Box<dyn StateRun> {
         let [from, to] = [from, to].map(|cells| cells.iter().copied().map(Footprint::at).collect::<Vec<_>>());
         let pack = |cells: Footprint| AnyState::pack(State { cell: cells.first, setting: 0 });
-        breadth_first(Dense::new(self.maze.board.clone(), &[dense_pose()], [&from, &to], pack), goal_test)
+        breadth_first(Dense::new(self.maze.board.clone(), &Maze::POSES, [&from, &to], pack), goal_test)
     }
 }
 
@@ -35,6 +35,12 @@ impl Searchable for Walker {
         }
         let estimator = Estimator::new(maze, plan.heuristic_used());
         planned::<_, Tables>(Walk { maze: maze.clone(), starts: starts.collect(), estimator }, plan)
+    }
+
+    fn answer_alone(&self, starts: &[AnyState]) -> Option<Answering> {
+        let maze = Some(&self.maze).filter(|maze| maze.is_plain())?;
+        let starts = starts.iter().map(|start| Footprint::at(start.unpack::<State>().cell)).collect();
+        Some(wavefront::<Maze, _>(maze.board.clone(), starts, (!maze.is_flood()).then(|| maze.goals.clone())))
     }
 
     fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {
