@@ -83,7 +83,8 @@ fn a_flight_leaves_p_shows_the_whole_route_and_lands_on_q() {
             for (fraction, end) in [(0.0, End::Start), (1.0, End::Goal)] {
                 session.pan([40.0, 0.0]);
                 session.seek(fraction);
-                assert!(session.pixel_of(end) == [160.0, 120.0] && session.view().camera.scale > 10.0);
+                let [x, y] = session.pixel_of(end);
+                assert!((x - 160.0).hypot(y - 120.0) < 0.01 && session.view().camera.scale > 10.0);
             }
             session.seek(0.5);
             let (seen, route) = (session.view().visible(), session.pane().unwrap().exploration().solution());

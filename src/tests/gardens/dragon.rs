@@ -1,6 +1,7 @@
 //! The dragon garden's direct method: against a plain search where that can go, and against the laws of a tree where it cannot.
 
 use crate::cell::Direction;
+use crate::picture::{Layout, View};
 use crate::puzzles::garden::{FARTHEST, Garden, Point, Query};
 use crate::puzzles::{Answer, Puzzle, Solution};
 use std::collections::{HashMap, VecDeque};
@@ -157,8 +158,10 @@ fn the_camera_can_reach_all_of_any_route() {
     let mut rng = fastrand::Rng::with_seed(19);
     for _ in 0..1000 {
         let puzzle = puzzle(far_point(&mut rng), far_point(&mut rng));
-        let (world, route) =
-            (puzzle.world(&crate::picture::Layout::default()), puzzle.solution().unwrap().bounds());
+        let (world, route) = (puzzle.world(&Layout::default()), puzzle.solution().unwrap().bounds());
         assert_eq!(world.join(route), world);
+        let size = [1200.0, 400.0];
+        let seen = View { camera: puzzle.fit(size, &Layout::default(), None), size, density: 1.0 }.visible();
+        assert_eq!(seen.join(route), seen);
     }
 }
