@@ -1,6 +1,7 @@
 // <tumbleweed-search>: its life in a document, and its methods.
 
-import type { Page } from "../wasm/core.js";
+import { Stepper } from "../api/stepper.js";
+import type { Page, StateRecord } from "../wasm/core.js";
 import { SEARCH_ATTRIBUTES, textOf } from "./attributes.js";
 import { styles } from "./styles.js";
 import { createViewer, seek, type Viewer } from "./viewer.js";
@@ -104,6 +105,15 @@ export class TumbleweedSearch extends Base {
   /** Where the search is, or `null` until the element is ready. */
   get position(): StepDetail | null {
     return this.#viewer?.detail() ?? null;
+  }
+
+  /** Shows a search from `search()` or `load()` in place of the text, at its cursor. The two then step apart. */
+  show<State extends StateRecord>(search: Stepper<State, unknown>): void {
+    if (!(search instanceof Stepper))
+      throw new TypeError("show() takes a search that this module's search() or load() made");
+    this.#textWatcher.takeRecords();
+    this.#give = (page) => search.openIn(page);
+    this.#viewer?.open(this.#give);
   }
 
   /** Takes one step. */

@@ -25,7 +25,7 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
   const faults = new Map<string, string>();
   /** Settings that need the search's length, and so wait for it. */
   let whenSearched: Record<string, (page: Page) => void> = {};
-  let [position, isApplying] = ["", false];
+  let [position, isApplying, hasText] = ["", false, true];
   /** Reaching the step that it opens on is no event, even if the search takes a while to get there. */
   let isOpening = true;
 
@@ -39,7 +39,7 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
       panels.value = panelsOf(host);
     },
     editable: () => {
-      canEdit.value = host.hasAttribute("editable");
+      canEdit.value = hasText && host.hasAttribute("editable");
     },
     algorithm: (page) => {
       const fault = page.setSearches(searchesOf(host));
@@ -95,10 +95,11 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
 
   /** Opens the element's text, or whatever `give` puts in the core, and sets it up as the attributes say. */
   function open(give?: (page: Page) => void): void {
-    [isOpening, isApplying] = [true, true];
+    [isOpening, isApplying, hasText] = [true, true, !give];
     give ? core.dispatch(give) : puzzle.visit({ text: textOf(host) });
-    // A search that was handed over has its own algorithm.
-    apply(Object.keys(settings).filter((name) => !(give && name === "algorithm")));
+    // A search that was handed over has an algorithm and a cursor, which hold unless an attribute says otherwise.
+    const holds = (name: string) => give && ["algorithm", "step"].includes(name) && !host.hasAttribute(name);
+    apply(Object.keys(settings).filter((name) => !holds(name)));
     [isOpening, isApplying] = [Boolean(core.report.peek()?.result.progress), false];
   }
 
