@@ -14,9 +14,7 @@ pub trait Solution: Send + Sync {
     fn answer(&self) -> Answer;
 
     fn steps(&self) -> u128;
-    fn step_count(&self) -> u128 {
-        self.steps()
-    }
+
     fn u_turns(&self) -> u128;
     /// How the answer comes about.
     fn explain(&self) -> String;

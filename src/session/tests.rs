@@ -1,6 +1,7 @@
 //! The session and its pictures, with no browser.
 
 mod gardens;
+mod searches;
 
 use super::{Key, Mode, Session, Stride, Views};
 use crate::cell::Cell;

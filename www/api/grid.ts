@@ -9,11 +9,15 @@ const KINDS = ["string", "number", "boolean"];
 
 function rowsOf(grid: Grid): (string | unknown[])[] {
   if (!Array.isArray(grid)) refuse("the puzzle", "a string or an array of rows", grid, TypeError);
+  const width = grid[0]?.length;
   return Array.from(grid, (row, index) => {
     if (typeof row === "string") return row;
     const cells = Array.isArray(row) || ArrayBuffer.isView(row) ? Array.from(row as ArrayLike<unknown>) : undefined;
     if (!cells?.every((it) => KINDS.includes(typeof it)))
       refuse(`row ${index + 1}`, "a string, or an array of strings, numbers or booleans", row, TypeError);
+    // In a text a short row has lost its last spaces, but here it can only be a mistake.
+    if (cells.length !== width)
+      refuse(`the length of row ${index + 1}`, `${width}, as the first row's is`, cells.length);
     return cells;
   });
 }

@@ -331,7 +331,7 @@ impl Track for Playback {
             |bin| if is_layered { run.bin_cost(bin).as_whole().unwrap_or(0) } else { bin as u64 + 1 };
         let goal = self.exploration.solution().filter(|_| self.is_open_ended() && !self.past_goal);
         let last = match goal {
-            Some(solution) if is_layered => format!(" of {}", roughly(solution.step_count())),
+            Some(solution) if is_layered => format!(" of {}", roughly(solution.steps())),
             Some(_) => String::new(),
             None => format!(" of {}", grouped(number(self.last_bin()))),
         };
