@@ -296,8 +296,9 @@ impl Session {
         } else {
             exploration.searched()
         };
-        let is_cut_short =
-            run.goal().is_none() && matches!(run.outcome(), Outcome::OverBudget | Outcome::Failed);
+        let is_cut_short = run.goal().is_none()
+            && matches!(run.outcome(), Outcome::OverBudget | Outcome::Failed)
+            && !puzzle.properties().is_graph;
         let moves =
             pane.way_to_goal().filter(|_| puzzle.properties().has_costs).map(|way| way.ids.len() as u64 - 1);
         let miss = pane.near_miss().map(|id| puzzle.explain_miss(exploration.state(id)));

@@ -82,7 +82,8 @@ fn the_default_speed_finishes_a_large_search_in_ten_seconds_and_the_fastest_in_o
         let mut session = board(&text);
         speed.into_iter().for_each(|speed| session.clock.set_speed(speed));
         session.set_playing(true);
-        let frames = (1..9999).find(|_| !session.tick(0.01)).unwrap_or(0usize);
+        let frames =
+            (1..9999).find(|_| !(session.tick(0.01) && session.clock.is_playing())).unwrap_or(0usize);
         assert!(frames.abs_diff(100 * seconds) < 3, "{frames}");
     }
 }

@@ -99,7 +99,8 @@ fn a_race_has_one_clock_and_a_link_holds_all_of_it() {
         let lens = (0..=end.taken).map(|taken| run.frontier_len(Cursor::after(taken).min(end)));
         assert_eq!((row.is_over, Some(row.largest_frontier)), (true, lens.max()));
     }
-    assert_eq!(session.report().panes[2].cost, "8");
+    // It goes right along the top row, back along the second, and right again along the last.
+    assert_eq!(session.report().panes[2].cost, "18");
 
     // A link with no searches is of the usual one alone.
     session.restore(serde_json::from_value(json!({ "taken": 2 })).unwrap());
