@@ -88,6 +88,7 @@ const STOP: Line = ("stop", "  if s {wins}: stop");
 const EACH: Line = ("", "  for move in {moves}:");
 const MAKE: Line = ("", "    t = {verb}(s, move)");
 const PRICE: Line = ("", "    t, price = {verb}(s, move)");
+const ILLEGAL: Line = ("fail", "    if t {fails}: skip");
 const UNSEEN: Line = ("skip", "    if t {fails} or seen: skip");
 const COUNT: Line = ("push", "    dist[t] = dist[s] + 1");
 const BACK: Line = ("push", "    queue.push_back(t)");
@@ -222,6 +223,12 @@ impl Algorithm {
         matches!(self, Self::Bfs | Self::TwoWay)
     }
 
+    /// What the number on a state's mark is called, if it is not the state's true distance or cost.
+    pub(crate) fn unit(self, has_costs: bool) -> Option<&'static str> {
+        let is_depth = if has_costs { self.counts_moves() } else { matches!(self, Self::Dfs | Self::Greedy) };
+        is_depth.then_some("depth")
+    }
+
     /// Whether its route is sure to be a cheapest one.
     pub(crate) fn is_optimal(self, has_costs: bool, can_overshoot: bool) -> bool {
         match self {
@@ -247,7 +254,7 @@ impl Algorithm {
                 STOP,
                 EACH,
                 PRICE,
-                ("skip", "    if t {fails}: skip"),
+                ILLEGAL,
                 ("", "    c = cost[s] + price"),
                 ("skip", "    if c ≥ cost[t]: skip"),
                 ("push", "    cost[t] = c; queue.push(t)"),
@@ -259,9 +266,9 @@ impl Algorithm {
                 STOP,
                 EACH,
                 PRICE,
-                ("skip", "    if t {fails} or taken: skip"),
+                ILLEGAL,
                 ("", "    c = g[s] + price"),
-                ("skip", "    if c ≥ g[t]: skip"),
+                ("skip", "    if taken or c ≥ g[t]: skip"),
                 ("push", "    g[t] = c; queue.push(t)"),
             ],
             Self::Greedy => &[

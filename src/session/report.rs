@@ -200,7 +200,7 @@ impl Session {
             || self.tool.animation().is_some_and(|animation| animation.camera([1.0; 2]).is_some());
         Offer {
             name: profile.name,
-            unit: profile.unit,
+            unit: self.pane().map_or(profile.unit, |pane| self.explainer(pane).unit()),
             ends: profile.ends.map(|end| end[0]),
             has_handles: self.tool.shows_search()
                 && puzzle.is_some_and(|puzzle| !puzzle.handles().is_empty()),

@@ -172,6 +172,12 @@ impl Explainer<'_> {
         (0..puzzle.move_count(from).min(cursor.tried)).map(tried).collect()
     }
 
+    /// What a state's cost is called.
+    pub fn unit(&self) -> &'static str {
+        let has_costs = self.playback.exploration().puzzle().properties().has_costs;
+        self.playback.run().algorithm().unit(has_costs).unwrap_or(self.profile.unit)
+    }
+
     fn row(&self, id: Id) -> StateRow {
         let exploration = self.playback.exploration();
         let (state, puzzle) = (exploration.state(id), exploration.puzzle());
@@ -284,13 +290,9 @@ impl Explainer<'_> {
     }
 
     fn attempt(&self, from: AnyState, by: Move, tried: Option<Tried>) -> Attempt {
-        let (puzzle, unit) = (self.playback.exploration().puzzle(), self.profile.unit);
-        let (algorithm, to) =
-            (self.playback.run().algorithm(), tried.and_then(|_| puzzle.attempt(from, by).ok()));
-        let (words, unit) = (
-            algorithm.words(),
-            if algorithm.counts_moves() && puzzle.properties().has_costs { "move" } else { unit },
-        );
+        let (puzzle, unit, words) =
+            (self.playback.exploration().puzzle(), self.unit(), self.playback.run().algorithm().words());
+        let to = tried.and_then(|_| puzzle.attempt(from, by).ok());
         let (kind, mut text) = match tried {
             Some(Tried::New(cost)) if to.is_some_and(|to| puzzle.is_goal(to)) => {
                 ("new", format!("new: the goal, at {unit} {}", cost.short()))
@@ -363,6 +365,7 @@ impl Explainer<'_> {
             _ if current.is_none() => "start",
             None => "pop",
             Some(Tried::New(_) | Tried::Again(..)) => "push",
+            Some(Tried::Fails(_)) if run.pseudocode().iter().any(|line| line.0 == "fail") => "fail",
             Some(_) => "skip",
         };
         let place = |id| {
