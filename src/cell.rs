@@ -42,6 +42,11 @@ impl Cell {
             .then(|| Self::new(row as i32 - 1, col as i32 - 1))
     }
 
+    /// Whether `other` is this cell or one of the eight round it.
+    pub fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col)) <= 1
+    }
+
     /// The number of steps to `other` on an open board.
     #[inline(always)]
     pub fn steps_to(self, other: Self) -> u32 {

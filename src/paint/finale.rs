@@ -1,6 +1,6 @@
 //! What follows the finding of the goal: the route is drawn back along its parents, and the piece runs it.
 
-use super::acting::{paint_figure, trip};
+use super::acting::{is_jump, paint_figure, trip};
 use super::moment::Moment;
 use super::tracing::TrailBuilder;
 use crate::picture::{Figure, Grid, Painter, Place, Rect, ease};
@@ -61,6 +61,11 @@ impl Finale {
         self.moves.len() as f64 * ((self.seconds - self.drawing()) / self.running()).clamp(0.0, 1.0)
     }
 
+    /// How many moves from the goal the line's tip is, and then the piece.
+    pub fn moves_left(&self) -> f64 {
+        self.moves.len() as f64 - self.tip().unwrap_or(self.run())
+    }
+
     /// The state that the piece has last been in, once it has set out.
     pub fn runner(&self) -> Option<Id> {
         self.tip().is_none().then(|| self.ids[self.run() as usize])
@@ -95,7 +100,7 @@ impl Finale {
         let [parent, child] = [tip as usize, first].map(|nth| exploration.place(self.ids[nth]));
         let [from, to] = on_one_copy(parent, child);
         let end = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * tip.fract());
-        if !exploration.puzzle().properties().is_jumping && !child.footprint.is_parted() {
+        if !is_jump(exploration.puzzle(), parent, child) && !child.footprint.is_parted() {
             painter.picture.line(end, to, width, colour);
         }
         true

@@ -2,6 +2,7 @@
 //! under them, and its piece.
 
 mod acting;
+mod diagram;
 mod finale;
 mod frame;
 mod moment;
@@ -11,6 +12,7 @@ mod timeline;
 mod tracing;
 
 pub use acting::{paint_attempts, paint_beats, paint_figure, paint_whole};
+pub use diagram::{Diagram, Sight};
 pub use finale::Finale;
 pub use frame::{Beat, Detail, Frame};
 pub use moment::Moment;

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use crate::picture::{Colour, Grid, Layout, Palette, Place};
-use crate::puzzles::Exploration;
+use crate::puzzles::{AnyState, Exploration};
 use crate::search::{Atlas, Cursor, Id, Index, Spot};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -111,11 +111,10 @@ impl Moment<'_> {
         !has_front && run.frontier_len(self.cursor) > MOST_SCATTERED
     }
 
-    /// The entry that stands for the same state by now.
-    fn latest(&self, id: Id) -> Id {
-        let last = self.exploration.id(self.exploration.state(id));
-        let mut entries = std::iter::successors(last, |&id| self.exploration.run().replaced(id));
-        entries.find(|&id| id < self.found).unwrap_or(id)
+    /// The entry that stands for a state by now.
+    pub(super) fn entry_of(&self, state: AnyState) -> Option<Id> {
+        let replaced = |&id: &Id| self.exploration.run().replaced(id);
+        std::iter::successors(self.exploration.id(state), replaced).find(|&id| id < self.found)
     }
 
     /// Whether a state has the setting that is to be shown.
@@ -160,7 +159,9 @@ impl Moment<'_> {
             {
                 let first = match turn as usize {
                     turn if turn < self.cursor.taken => run.taken(turn),
-                    _ if is_looked_up => self.latest(id as usize),
+                    _ if is_looked_up => {
+                        self.entry_of(self.exploration.state(id as usize)).unwrap_or(id as usize)
+                    }
                     _ => id as usize,
                 };
                 visible.push(((x, y), waiting.get(&(x, y)).copied().unwrap_or(first)));

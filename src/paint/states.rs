@@ -1,5 +1,6 @@
 //! The marks of a search's states in one frame.
 
+use super::acting::is_jump;
 use super::frame::Frame;
 use super::moment::{MOST_DOTS, Moment};
 use crate::cell::Footprint;
@@ -164,7 +165,10 @@ pub fn paint_tree(painter: &mut Painter, moment: &Moment, grid: Grid, visible: &
             let [here, there] =
                 [from, puzzle.landing(from, by)].map(|it| moment.layout.shift(puzzle.place(it)));
             if there.row < 0 {
-            } else if moment.layout.is_long() || puzzle.properties().is_jumping || here != there {
+            } else if moment.layout.is_long()
+                || is_jump(puzzle, puzzle.place(from), puzzle.place(puzzle.landing(from, by)))
+                || here != there
+            {
                 curves.push(arc(a, b));
             } else {
                 painter.picture.line(a, b, (grid.cell * 0.16).max(1.0), palette.muted.mix(palette.text, 0.5));

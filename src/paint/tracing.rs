@@ -62,8 +62,8 @@ struct Part {
     starts: Option<Vec<[i64; 2]>>,
     are_jumps: bool,
     leaps: Vec<[[i64; 2]; 2]>,
-    /// Where the last stroke ends, and the move that made it.
-    end: Option<([i64; 2], Move)>,
+    /// Where the last stroke ends, and the way that it goes.
+    end: Option<[[i64; 2]; 2]>,
 }
 
 impl Part {
@@ -71,15 +71,18 @@ impl Part {
         let origin: Origin = puzzle.origin();
         let centre = |state| origin.doubled_centre(puzzle.place(state).footprint);
         let (a, b) = (centre(puzzle.mover(from, by)), centre(puzzle.landing(from, by)));
-        let stroke = Bounds::at(a).join(Bounds::at(b));
+        let (stroke, way) = (Bounds::at(a).join(Bounds::at(b)), [b[0] - a[0], b[1] - a[1]]);
+        if puzzle.properties().is_graph && stroke.longer_side() > 2 * origin.side {
+            return self.leaps.push([a, b]);
+        }
         match self.strokes.last_mut() {
-            Some(last) if self.end == Some((a, by)) && !self.are_jumps => *last = last.join(stroke),
+            Some(last) if self.end == Some([a, way]) && !self.are_jumps => *last = last.join(stroke),
             _ => {
                 self.strokes.push(stroke);
                 self.starts.iter_mut().for_each(|starts| starts.push(a));
             }
         }
-        self.end = Some((b, by));
+        self.end = Some([b, way]);
         self.leaps.extend(
             puzzle.leaps(from, by).into_iter().map(|to| [b, origin.doubled_centre(Footprint::at(to))]),
         );

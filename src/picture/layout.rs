@@ -1,8 +1,11 @@
 //! Where each state goes on the page, and the shape of its mark. Both follow from the cells that it covers.
 
-use super::camera::Grid;
+use super::camera::{Camera, Grid};
 use super::raster::Rect;
 use crate::cell::{Cell, Footprint};
+
+/// A diagram lays itself out to fit the view. Its camera says only how far the viewer has panned and zoomed from this.
+pub const DIAGRAM_CAMERA: Camera = Camera { anchor: [0; 2], fraction: [0.0; 2], pin: [0.0; 2], scale: 2.0 };
 
 /// Where a state lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

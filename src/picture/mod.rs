@@ -15,7 +15,7 @@ mod trail;
 
 pub use camera::{Bounds, Camera, Grid, LARGEST_FITTED_CELL, Origin, View};
 pub use figure::{Figure, Trip};
-pub use layout::{Layout, Place, ruler_room, spots};
+pub use layout::{DIAGRAM_CAMERA, Layout, Place, ruler_room, spots};
 pub use painter::{Painter, along, arc, ease, ring};
 pub use palette::{Colour, Palette};
 pub use raster::{Mark, Picture, Rect, Stroke};

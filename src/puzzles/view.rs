@@ -203,6 +203,11 @@ pub trait Scenery {
         states.iter().map(|&state| self.place(state)).collect()
     }
 
+    /// Without one, its search is drawn as a tree of labels, and its places only tell its states apart.
+    fn has_map(&self) -> bool {
+        true
+    }
+
     fn origin(&self) -> Origin {
         Origin::BOARD
     }

@@ -5,6 +5,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tree;
 
 pub use rulers::Rulers;
 
@@ -54,6 +55,9 @@ impl Session {
         pane: Option<&Pane>,
         pointer: Option<[f64; 2]>,
     ) {
+        if !puzzle.has_map() {
+            return pane.into_iter().for_each(|pane| tree::paint(painter, pane));
+        }
         let single = Layout::single(puzzle.properties().is_long);
         let (grid, layout) = (painter.view.grid(puzzle.origin()), pane.map_or(&single, Pane::layout));
         let search = pane.map(|pane| Search::new(painter, pane, self.check(), self.shows_route(pane)));

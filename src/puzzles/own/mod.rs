@@ -3,7 +3,6 @@
 mod map;
 mod rules;
 mod source;
-mod tree;
 mod view;
 
 pub use source::{Node, Source, Traits};

@@ -36,7 +36,7 @@ impl Moves for Own {
         Properties {
             has_costs: self.graph.has_costs,
             has_settings: self.map.is_grid(),
-            is_jumping: true,
+
             is_graph: true,
             ..Properties::default()
         }

@@ -197,7 +197,9 @@ impl Scenery for Walker {
     }
 
     fn paint_figure(&self, painter: &mut Painter, grid: Grid, figure: &Figure) {
-        map::figure::paint(painter, grid, figure, self.properties.is_jumping);
+        let is_far = figure.trip.is_some_and(|trip| !trip.mover.first.touches(trip.landing.first));
+        let is_jump = self.properties.is_jumping || (is_far && self.maze.movement.gait != Gait::Slide);
+        map::figure::paint(painter, grid, figure, is_jump);
     }
 
     fn paint_motion(&self, painter: &mut Painter, motion: Motion) {

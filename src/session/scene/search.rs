@@ -23,9 +23,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(painter: &Painter, pane: &'a Pane, check: Option<&'a Check>, shows_route: bool) -> Self {
-        let (playback, grid) = (pane.playback(), painter.view.grid(pane.exploration().puzzle().origin()));
-        let mut frame = Frame::new(pane.moment(), playback.beats(painter.is_near(grid, pane.layout())));
+    /// A pane's moment, with whatever is being acted out.
+    pub fn frame(pane: &'a Pane, is_near: bool) -> Frame<'a> {
+        let playback = pane.playback();
+        let mut frame = Frame::new(pane.moment(), playback.beats(is_near));
         let finale = playback.finale();
         if let Some(finale) = finale {
             frame.dimming = finale.dimming();
@@ -33,6 +34,12 @@ impl<'a> Search<'a> {
         } else if playback.is_over() && frame.beats.is_empty() {
             frame.is_over = true;
         }
+        frame
+    }
+
+    pub fn new(painter: &Painter, pane: &'a Pane, check: Option<&'a Check>, shows_route: bool) -> Self {
+        let (playback, grid) = (pane.playback(), painter.view.grid(pane.exploration().puzzle().origin()));
+        let (frame, finale) = (Self::frame(pane, painter.is_near(grid, pane.layout())), playback.finale());
         // The route waits for the step that finds it.
         let shows_route = shows_route && (frame.beats.is_empty() || frame.moment.cursor < playback.end());
         Self { pane, frame, grid, finale, check, shows_route }
@@ -150,7 +157,10 @@ impl<'a> Search<'a> {
         paint_attempts(painter, frame, grid);
         let state = |id: Option<Id>| id.map(|id| exploration.state(id));
         let met = exploration.run().meeting().filter(|_| frame.dimming > 0.0);
+        // Rules of one's own do not say where the goal is until it is found.
+        let goal = exploration.run().goal().filter(|_| exploration.puzzle().properties().is_graph);
         let singled_out: [(Option<AnyState>, Colour); _] = [
+            (state(goal), palette.goal),
             (state(met.map(|it| it[0])), palette.queue.faded(frame.dimming)),
             (state(met.map(|it| it[1])), palette.backward.faded(frame.dimming)),
             (state(pane.near_miss().filter(|_| frame.is_over)), palette.fault),

@@ -1,8 +1,10 @@
 //! Motion, pointing and rulers, frame by frame.
 
 use super::Rulers;
+use crate::cell::Cell;
 use crate::picture::{Mark, Palette, Picture};
-use crate::search::Cursor;
+use crate::puzzles::{Node, Own, Puzzle, Source, Strategy, Traits};
+use crate::search::{Cursor, Failure};
 use crate::session::{Mode, Session, Stride, Track, Views};
 
 const BLOCK: &str = "X.....\n...E..\n.#....\n.....O";
@@ -246,6 +248,69 @@ fn the_words_and_the_rulers_follow_the_numbering_of_their_own_session() {
         session.shot().marks.iter().any(|mark| matches!(mark, Mark::Text { text, .. } if text == number))
     };
     assert!(has(&mut other, "6") && has(&mut own, "5") && !has(&mut own, "6"));
+}
+
+/// Each number leads to its double and to one more than that, as far as the goal's layer.
+struct Doubling(Node);
+
+impl Source for Doubling {
+    fn expand(&self, node: Node) -> Result<u32, Failure> {
+        if node > self.0 { Err("too far".into()) } else { Ok(2) }
+    }
+    fn neighbour(&self, node: Node, nth: u32) -> Node {
+        2 * node + 1 + nth
+    }
+    fn cost(&self, _: Node, _: u32) -> f64 {
+        1.0
+    }
+    fn is_goal(&self, node: Node) -> bool {
+        node == self.0
+    }
+    fn estimate(&self, _: Node) -> f64 {
+        0.0
+    }
+    fn label(&self, node: Node) -> String {
+        format!("n{}", node + 1)
+    }
+    fn cell(&self, _: Node) -> Cell {
+        Cell::default()
+    }
+    fn finder(&self, node: Node) -> Node {
+        node
+    }
+    fn last(&self) -> Node {
+        0
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_map_shows_its_current_state_under_its_parent_in_a_tree_of_any_size() {
+    for goal in [12, 70_000] {
+        let mut session = open("");
+        let own = Own::new(std::sync::Arc::new(Doubling(goal)), Traits::default()).unwrap();
+        session.open_search(Puzzle::new(own), &Strategy::default());
+        session.settle();
+        for fraction in [0.5, 0.7, 0.9, 1.0] {
+            session.seek(fraction);
+            let current = session.pane().unwrap().playback().current().unwrap();
+            let number = if fraction < 1.0 { current + 1 } else { goal as usize + 1 };
+            let picture = session.shot();
+            let [parent, child] = [number / 2, number].map(|number| {
+                let at = |mark: &Mark| match mark {
+                    Mark::Text { at, text, .. } if *text == format!("n{number}") => Some(*at),
+                    _ => None,
+                };
+                picture.marks.iter().find_map(at).unwrap()
+            });
+            assert!(parent[1] < child[1] && session.viewport.shows(parent) && session.viewport.shows(child));
+            assert_eq!(session.id_in_tree(child), Some(number - 1));
+            assert!(picture.marks.len() < 200);
+        }
+        session.set_playing(true);
+        while session.tick(0.07) {
+            session.shot();
+        }
+    }
 }
 
 #[test]
