@@ -56,12 +56,22 @@ fn a_list_is_read_however_it_is_written() {
         ("Step 1: row 1, col 2\nStep 2: row 2, col 2\nStep 3: row 1, col 3\nStep 4: row 3, col 2", "row and"),
         ("pop (1, 2) g=0\npop (2, 2) g=1\npop (1, 3) g=1\npop (3, 2) g=2", "row and"),
         ("1, 2; 2, 2; 1, 3; 3, 2", "row and"),
+        ("Run of 2027-01-04\nLayer 0\n1;2\nLayer 1\n2;2\n1;3\n3;2", "row and"),
+        ("cost;col;row\n0;2;1\n1;2;2\n\n1;3;1\n2;2;3", "row and"),
+        ("# Mine\nadded,state taken\n(2,2) (1,3),(1,2)\n(3,2),(2,2)\n,(1,3)\n(3,3),(3,2)", "row and"),
     ] {
         let verdict = judged(&maze, &Choice::default(), text, false);
         assert!(verdict.starts_with("Right") && verdict.contains(numbering), "{text}: {verdict}");
     }
     assert!(judged(&maze, &Choice::default(), "1 2\n22", false).starts_with("line 2, column 1"));
     assert!(judged(&maze, &Choice::default(), "1 2 2 2 1 3", false).contains("not one state"));
+    for (text, fault) in [
+        ("row,col\n1,2\n2,NaN", "line 3, column 3"),
+        ("step,taken\n1,(1,2)\n2,?", "line 3, column 3"),
+        ("1 2\n２ 2", "line 2, column 1"),
+    ] {
+        assert!(judged(&maze, &Choice::default(), text, false).starts_with(fault), "{text}");
+    }
     assert!(judged(&maze, &Choice::default(), "RRDD", false).contains("no states"));
     for text in ["1 1 0\n1 2 1", "row 1, col 1, standing\nrow 1, col 2, lying east–west", "(1,1) (1,3)+(1,2)"]
     {
