@@ -1,5 +1,8 @@
 //! Times the crate beside the `pathfinding` crate's `bfs`, on the judge-format files that it is given.
 //! Both start from a board in memory and end with a route. `npm run bench` runs this.
+//! After `--searches` it times the other rules and algorithms instead.
+
+mod searches;
 
 use pathfinding::prelude::bfs;
 use std::time::Instant;
@@ -46,7 +49,11 @@ fn time(solve: impl Fn() -> Option<usize>) -> (f64, Option<usize>) {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    for path in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+    if std::env::args().any(|argument| argument == "--searches") {
+        return arguments.as_chunks().0.iter().try_for_each(searches::race);
+    }
+    for path in arguments {
         let text = std::fs::read_to_string(&path)?;
         let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
         for piece in [Piece::Block, Piece::Walker] {

@@ -3,11 +3,21 @@
 use super::answer::{Answer, Unanswered};
 use super::state::AnyState;
 use super::state_run::StateRun;
-use crate::search::{Heuristic, Plan};
+use crate::search::{Cost, Heuristic, Plan};
 use crate::work::Task;
 
 /// Work towards an answer that leaves no trace.
 pub type Answering = Task<Result<Answer, Unanswered>>;
+
+/// A search that leaves no trace, and may find that the puzzle is too much for it.
+pub type Sprint = Task<Sprinted>;
+
+#[derive(Clone, Copy)]
+pub enum Sprinted {
+    Reached(Cost),
+    Impossible,
+    GaveUp,
+}
 
 pub trait Searchable {
     /// A search from these states, in whichever space suits the puzzle and the plan best.
@@ -15,6 +25,11 @@ pub trait Searchable {
 
     /// The best answer from these states, if there is a quicker way to it than any search that can be stepped.
     fn answer_alone(&self, _starts: &[AnyState]) -> Option<Answering> {
+        None
+    }
+
+    /// A try at the cost that [`search_by`](Self::search_by) would come to, if that can be had much sooner.
+    fn sprint(&self, _starts: &[AnyState], _plan: &Plan) -> Option<Sprint> {
         None
     }
 

@@ -3,15 +3,17 @@
 use super::answer::{Answer, Unanswered};
 use super::exploration::Exploration;
 use super::puzzle::Puzzle;
-use super::searchable::Answering;
+use super::searchable::{Answering, Sprint, Sprinted};
 use super::state::AnyState;
 use super::strategy::{Refusal, Strategy};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Plan};
 use crate::work::{Progress, Work};
 
 pub enum Solving {
     Known(Answer),
     Answering(Answering),
+    /// The exploration takes over if the sprint gives up.
+    Sprinting(Sprint, Box<Exploration>),
     Searching(Box<Exploration>),
 }
 
@@ -23,14 +25,20 @@ impl Solving {
 
     /// The least cost from any of these states, which need not be the puzzle's starts.
     pub fn starting_at(starts: &[AnyState], puzzle: Puzzle) -> Self {
-        let search = || Self::of(Exploration::of(puzzle.search(starts), puzzle.clone()));
+        let search = || Self::planned(&puzzle, starts, &puzzle.plan());
         puzzle.answer_alone(starts).map_or_else(search, Self::Answering)
     }
 
     /// The answer is then the cost of the route that the strategy finds.
     pub fn by(puzzle: &Puzzle, strategy: &Strategy) -> Result<Self, Refusal> {
-        let shortcut = Self::unless_known(puzzle).or_else(|| Self::ahead_of(puzzle, strategy));
-        shortcut.map_or_else(|| Exploration::by(puzzle, strategy).map(Self::of), Ok)
+        if let Some(known) = Self::unless_known(puzzle) {
+            return Ok(known);
+        }
+        let ((puzzle, plan), starts) = (strategy.apply(puzzle)?, puzzle.starts());
+        // Only an estimate could make one search for the best answer much shorter than another.
+        let is_any_best = !plan.algorithm.uses_estimate() && strategy.is_optimal(&puzzle);
+        let answering = is_any_best.then(|| puzzle.answer_alone(&starts)).flatten();
+        Ok(answering.map_or_else(|| Self::planned(&puzzle, &starts, &plan), Self::Answering))
     }
 
     /// The answer that breadth-first search will give, if that is the strategy and it can be had much sooner.
@@ -43,9 +51,13 @@ impl Solving {
         puzzle.solution().map(|solution| Self::Known(solution.answer()))
     }
 
-    fn of(mut exploration: Exploration) -> Self {
+    fn planned(puzzle: &Puzzle, starts: &[AnyState], plan: &Plan) -> Self {
+        let mut exploration = Box::new(Exploration::of(puzzle.search_by(starts, plan), puzzle.clone()));
         exploration.keep_only_the_answer();
-        Self::Searching(Box::new(exploration))
+        match puzzle.sprint(starts, plan) {
+            Some(sprint) => Self::Sprinting(sprint, exploration),
+            None => Self::Searching(exploration),
+        }
     }
 
     /// Searches until the answer is known.
@@ -62,6 +74,7 @@ impl Solving {
         match self {
             Self::Known(answer) => Some(Ok(*answer)),
             Self::Answering(task) => task.output().cloned(),
+            Self::Sprinting(..) => None,
             Self::Searching(exploration) => exploration.answer(),
         }
     }
@@ -72,6 +85,24 @@ impl Work for Solving {
         match self {
             Self::Known(_) => Progress::Done,
             Self::Answering(task) => task.resume(&(), budget),
+            Self::Sprinting(sprint, exploration) => {
+                let progress = sprint.resume(&(), budget);
+                let answer = match sprint.output() {
+                    None => return progress,
+                    Some(&Sprinted::Reached(cost)) => exploration.puzzle().price(cost),
+                    Some(Sprinted::Impossible) => Answer::Impossible,
+                    Some(Sprinted::GaveUp) => {
+                        if let Self::Sprinting(_, next) =
+                            std::mem::replace(self, Self::Known(Answer::Impossible))
+                        {
+                            *self = Self::Searching(next);
+                        }
+                        return Progress::At(0.0);
+                    }
+                };
+                *self = Self::Known(answer);
+                Progress::Done
+            }
             Self::Searching(exploration) => exploration.resume(&(), budget),
         }
     }

@@ -128,6 +128,7 @@ proptest! {
         let ((order, cost), (exploration, ids, answer)) = (problem.search(algorithm, choice.goal_test, choice.ties), searched(&puzzle, &choice));
         let cells: Vec<_> = exploration.places(&ids).iter().map(|it| (it.footprint.first.row, it.footprint.first.col)).collect();
         prop_assert_eq!(cells, order.iter().map(|it| it.at).collect::<Vec<_>>(), "{}", case.text());
+        prop_assert_eq!(puzzle.solve_by(&choice).ok(), answer, "{}", case.text());
         let found = answer.unwrap().cost().map(|it| near(it.as_f64()));
         if !puzzle.properties().is_flood {
             prop_assert_eq!(found, cost.map(near), "{}", case.text());
@@ -161,7 +162,7 @@ proptest! {
         let (order, cost) = problem.search(choice.algorithm.unwrap(), choice.goal_test, choice.ties);
         let (exploration, ids, answer) = searched(&puzzle, &choice);
         prop_assert_eq!(exploration.states(&ids).into_iter().map(naive).collect::<Vec<_>>(), order);
-        prop_assert_eq!(answer.unwrap().cost().map(Cost::as_f64), cost);
+        prop_assert_eq!((answer.unwrap().cost().map(Cost::as_f64), puzzle.solve_by(&choice).ok()), (cost, answer));
         assert_route(&puzzle, &choice, &exploration);
     }
 
@@ -231,6 +232,46 @@ proptest! {
         prop_assert_eq!(taken.collect::<Vec<_>>(), order);
         if let Some(steps) = run.best() {
             prop_assert_eq!(steps.to_string(), search.solution().unwrap().steps().to_string());
+        }
+    }
+}
+
+/// Wide enough for every table and queue of an answer alone to grow, wrap round or be given up.
+#[test]
+fn an_answer_alone_is_that_of_the_search_that_can_be_stepped() {
+    let mut random = fastrand::Rng::with_seed(19);
+    for lines in [
+        "",
+        "moves 8",
+        "moves knight",
+        "moves 0,70 0,-1 1,0 -1,3 500,0",
+        "moves slide",
+        "moves octile",
+        "moves octile\ncost ~ 7",
+        "moves octile\ncost ~ . 900",
+        "cost ~ 0\ncost a 3",
+        "cost ~ 100000000",
+        "turn 1000\ncost ~ 4",
+        "turn 2 facing U\nkey a opens A\nbreak 1",
+        "key a opens A\ncollect *",
+        "climb 1 on ~ a A",
+        "goal border\nmoves 8\nbreak 2",
+    ] {
+        for _ in 0..4 {
+            let (rows, cols, walls) = (random.usize(20..50), random.usize(60..200), random.u8(..40));
+            let mut cell =
+                || if random.u8(..100) < walls { b'#' } else { b".........~~~A"[random.usize(..13)] };
+            let mut grid: Vec<Vec<u8>> = (0..rows).map(|_| (0..cols).map(|_| cell()).collect()).collect();
+            b"a**".iter().for_each(|&it| grid[random.usize(..rows)][random.usize(..cols)] = it);
+            grid[random.usize(..rows)][random.usize(..9)] = b'S';
+            grid[random.usize(..rows)][cols - random.usize(1..9)] = b'G';
+            let grid = String::from_utf8(grid.join(&b'\n')).unwrap();
+            let goal = if lines.contains("goal") { "floor G" } else { "goal G" };
+            let text = format!("{grid}\nwall #\nfloor . ~ a A *\nstart S\n{goal}\n{lines}");
+            let puzzle = puzzle(&text);
+            for choice in Algorithm::ALL.map(by).iter().filter(|it| it.refusal(&puzzle).is_none()) {
+                assert_eq!(puzzle.solve_by(choice).ok(), searched(&puzzle, choice).2, "{choice:?}\n{text}");
+            }
         }
     }
 }

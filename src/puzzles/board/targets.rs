@@ -45,6 +45,10 @@ impl Targets {
         Self { cells, box_by_node }
     }
 
+    pub fn only(&self) -> Option<Cell> {
+        self.cells.first().copied().filter(|_| self.cells.len() == 1)
+    }
+
     /// 0 if there are none.
     #[inline(always)]
     pub fn nearest(&self, from: Cell, measure: impl Fn([u64; 2]) -> Cost) -> Cost {

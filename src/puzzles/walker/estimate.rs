@@ -76,6 +76,13 @@ impl Estimator {
         Self { measure, items: maze.items.iter().map(|&item| (item, onward(item))).collect(), goals }
     }
 
+    /// The goal and what a straight and a diagonal step count for, if the estimate is just their sum.
+    pub fn as_steps(&self) -> Option<(Cell, [Cost; 2])> {
+        let is_sum = matches!(self.measure, Measure::Usual(usual) if usual != Heuristic::Euclidean);
+        let goal = self.goals.only().filter(|_| is_sum && self.items.is_empty())?;
+        Some((goal, [[0, 1], [1, 1]].map(|gap| self.measure.of(gap))))
+    }
+
     /// The way to the nearest goal, by way of the item left that lengthens it most.
     #[inline(always)]
     pub fn at(&self, maze: &Maze, State { cell, setting }: State) -> Cost {

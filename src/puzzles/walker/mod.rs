@@ -8,6 +8,7 @@ mod motion;
 mod printing;
 mod rules;
 mod search;
+mod sprint;
 mod state;
 mod view;
 mod words;

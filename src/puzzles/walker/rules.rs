@@ -34,6 +34,8 @@ pub struct Maze {
     pub summit: u32,
     /// Some cell is more than open or shut, or has a thin wall.
     has_features: bool,
+    /// No move depends on the cell that it leaves, as it does with thin walls, water or heights.
+    pub is_even: bool,
 }
 
 impl Maze {
@@ -61,6 +63,9 @@ impl Maze {
             has_features: features.present().next().is_some()
                 || !features.thin_walls.is_empty()
                 || movement.climb.is_some(),
+            is_even: features.thin_walls.is_empty()
+                && movement.climb.is_none()
+                && !features.present().any(|kind| kind.is_water),
             movement,
             board: board.into(),
         })
@@ -100,9 +105,25 @@ impl Maze {
         State { cell, setting: self.pick_up(self.fields.facing.with(0, facing), cell, self.board.kind(cell)) }
     }
 
+    #[inline(always)]
+    pub fn is_wall(tile: Tile) -> bool {
+        !is_open(tile)
+    }
+
+    /// Whether the walker can be on such a tile in any setting.
+    #[inline(always)]
+    pub fn bears(&self, tile: Tile) -> bool {
+        is_open(tile) || self.movement.breaks > 0
+    }
+
+    /// Whether to [`arrive`](Self::arrive) on such a cell reads or changes the setting.
+    pub fn concerns_setting(kind: &Kind) -> bool {
+        kind.key != 0 || kind.lock != 0 || kind.is_item
+    }
+
     pub fn footing(&self, cell: Cell) -> Result<(), Fault> {
         match self.board.tile(cell) {
-            Some(tile) if is_open(tile) || self.movement.breaks > 0 => Ok(()),
+            Some(tile) if self.bears(tile) => Ok(()),
             Some(_) => Err(Fault::WALL),
             None => Err(Fault::EDGE),
         }
@@ -143,13 +164,9 @@ impl Maze {
             && is_shut(Cell::new(to.row, from.col))
     }
 
-    /// Goes to one cell, and gives the state there with the cell's cost.
+    /// What a cell makes of the setting that the walker comes with, from whichever side.
     #[inline(always)]
-    fn enter(&self, from: State, cell: Cell) -> Result<(State, u32), Fault> {
-        if !self.board.features.thin_walls.is_empty() && self.is_walled_off(from.cell, cell) {
-            return Err(Fault::WALL);
-        }
-        let (index, mut setting) = (self.board.index(cell).ok_or(Fault::EDGE)?, from.setting);
+    pub fn arrive(&self, mut setting: u64, cell: Cell, index: usize) -> Result<u64, Fault> {
         if !is_open(self.board.tiles[index]) {
             let broken = self.fields.broken.of(setting);
             if broken == u64::from(self.movement.breaks) {
@@ -158,17 +175,30 @@ impl Maze {
             setting = self.fields.broken.with(setting, broken + 1);
         }
         if !self.has_features {
-            return Ok((State { cell, setting }, 1));
+            return Ok(setting);
         }
         let kind = self.board.features.kind(index);
-        if self.is_locked(kind, setting) {
-            Err(LOCKED)
-        } else if kind.is_water && !self.board.kind(from.cell).is_water {
+        if self.is_locked(kind, setting) { Err(LOCKED) } else { Ok(self.pick_up(setting, cell, kind)) }
+    }
+
+    /// Goes to one cell, and gives the state there with the cell's cost.
+    #[inline(always)]
+    fn enter(&self, from: State, cell: Cell) -> Result<(State, u32), Fault> {
+        if !self.board.features.thin_walls.is_empty() && self.is_walled_off(from.cell, cell) {
+            return Err(Fault::WALL);
+        }
+        let index = self.board.index(cell).ok_or(Fault::EDGE)?;
+        let to = State { cell, setting: self.arrive(from.setting, cell, index)? };
+        if !self.has_features {
+            return Ok((to, 1));
+        }
+        let kind = self.board.features.kind(index);
+        if kind.is_water && !self.board.kind(from.cell).is_water {
             Err(WATER)
         } else if self.movement.climb.is_some_and(|most| self.height(cell) > self.height(from.cell) + most) {
             Err(TOO_HIGH)
         } else {
-            Ok((State { cell, setting: self.pick_up(setting, cell, kind) }, kind.cost))
+            Ok((to, kind.cost))
         }
     }
 
@@ -176,7 +206,7 @@ impl Maze {
     #[inline(always)]
     pub fn attempt(&self, from: State, by: Move) -> Result<(State, Cost), Fault> {
         let offset = self.controls[by as usize].offset;
-        let (mut to, mut cost) = self.enter(from, from.cell.plus(offset))?;
+        let (mut to, cost) = self.enter(from, from.cell.plus(offset))?;
         match self.movement.gait {
             Gait::Slide => {
                 while let Ok((on, _)) = self.enter(to, to.cell.plus(offset)) {
@@ -190,15 +220,27 @@ impl Maze {
                         return Err(CORNER);
                     }
                 }
-                return Ok((to, Cost::diagonal(cost.into())));
             }
             _ => {}
         }
-        if let Some(turn) = self.movement.turn {
-            cost += turn.cost * self.quarter_turns(from, by);
-            to.setting = self.fields.facing.with(to.setting, u64::from(by) + 1);
+        Ok((State { setting: self.faced(to.setting, by), ..to }, self.fare(from, by, cost)))
+    }
+
+    /// The setting with the facing that a move leaves.
+    #[inline(always)]
+    pub fn faced(&self, setting: u64, by: Move) -> u64 {
+        self.fields.facing.with(setting, u64::from(by) + 1)
+    }
+
+    /// What a move costs, onto a cell of some cost.
+    #[inline(always)]
+    pub fn fare(&self, from: State, by: Move, cost: u32) -> Cost {
+        let offset = self.controls[by as usize].offset;
+        if matches!(self.movement.gait, Gait::Octile) && offset.row != 0 && offset.col != 0 {
+            return Cost::diagonal(cost.into());
         }
-        Ok((to, Cost::whole(cost.into())))
+        let turning = self.movement.turn.map_or(0, |turn| turn.cost * self.quarter_turns(from, by));
+        Cost::whole((cost + turning).into())
     }
 
     #[inline(always)]

@@ -3,11 +3,12 @@
 use super::estimate::{Estimator, describe};
 use super::gait::Gait;
 use super::rules::Maze;
+use super::sprint::sprint;
 use super::state::State;
 use super::view::Walker;
 use crate::cell::{Cell, Footprint};
 use crate::puzzles::board::{Dense, DenseRules, wavefront};
-use crate::puzzles::searchable::{Answering, Estimate, Searchable};
+use crate::puzzles::searchable::{Answering, Estimate, Searchable, Sprint};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{
@@ -41,6 +42,10 @@ impl Searchable for Walker {
         let maze = Some(&self.maze).filter(|maze| maze.is_plain())?;
         let starts = starts.iter().map(|start| Footprint::at(start.unpack::<State>().cell)).collect();
         Some(wavefront::<Maze, _>(maze.board.clone(), starts, (!maze.is_flood()).then(|| maze.goals.clone())))
+    }
+
+    fn sprint(&self, starts: &[AnyState], plan: &Plan) -> Option<Sprint> {
+        sprint(&self.maze, starts.iter().map(|start| start.unpack()).collect(), plan)
     }
 
     fn search_backwards(&self, to: AnyState) -> Option<Box<dyn StateRun>> {

@@ -1,0 +1,213 @@
+//! A maze as tables, which are filled from its rules as a search comes to need them.
+//!
+//! A _spot_ is a cell in the layer of one setting, and a move adds a fixed number to it. So a move
+//! onto a key, a door or a wall stays in its layer, and what the cell does to the walker is settled
+//! only when the spot is [visited](Lattice::visit). That keeps the rules out of the loop over moves.
+
+use crate::cell::Cell;
+use crate::puzzles::walker::gait::Gait;
+use crate::puzzles::walker::rules::{LOCKED, Maze};
+use crate::puzzles::walker::state::State;
+use crate::search::{Cost, Move, STATE_BUDGET};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// A cell's exits are a byte.
+pub const MOST_MOVES: usize = 8;
+/// The cells of a row whose exits are worked out together.
+const SPAN: usize = 64;
+/// Above a cell's exits: they have been worked out, and to come here changes nothing and wins nothing.
+const KNOWN: u16 = 1 << 8;
+const ORDINARY: u16 = 1 << 9;
+
+/// What comes of a move to a spot.
+pub enum Visit {
+    /// The spot that the walker is then at, with a bit for each move that it may try from there.
+    At(u32, u8),
+    Refused,
+    Goal,
+}
+
+pub struct Lattice {
+    pub maze: Arc<Maze>,
+    /// In the order tried, with what each adds to a cell and to a spot.
+    pub moves: Vec<Move>,
+    pub offsets: [Cell; MOST_MOVES],
+    pub jumps: [u32; MOST_MOVES],
+    /// Spots before and after a layer's cells, so that even a move that is not allowed stays in the layer.
+    margin: usize,
+    /// A spot is `layer << shift | margin + cell`.
+    shift: u32,
+    setting_by_layer: Vec<u64>,
+    layer_by_setting: FxHashMap<u64, u32>,
+    /// Of one layer, since they are the same in all.
+    ways_by_spot: Vec<u16>,
+    /// A pattern is the moves that lead to a cell with footing.
+    ways_by_pattern: [u16; 256],
+    /// [`ORDINARY`], or 0.
+    flag_by_kind: [u16; 256],
+    effort: usize,
+}
+
+impl Lattice {
+    /// `None` if its moves are many, or of no fixed length.
+    pub fn new(maze: &Arc<Maze>, place_by_move: &[Move]) -> Option<Self> {
+        let Maze { board, controls, movement, .. } = &**maze;
+        if controls.len() > MOST_MOVES || movement.gait == Gait::Slide || board.tiles.len() > STATE_BUDGET {
+            return None;
+        }
+        let mut moves: Vec<Move> = (0..controls.len() as Move).collect();
+        (0..).zip(place_by_move).for_each(|(by, &place)| moves[place as usize] = by);
+        let (mut offsets, mut jumps, mut margin) = ([Cell::default(); MOST_MOVES], [0; MOST_MOVES], 0);
+        for (nth, &by) in moves.iter().enumerate() {
+            let offset @ Cell { row, col } = controls[by as usize].offset;
+            offsets[nth] = offset;
+            if (row.unsigned_abs() as usize) < board.rows && (col.unsigned_abs() as usize) < board.cols {
+                let length = row * board.cols as i32 + col;
+                (jumps[nth], margin) = (length as u32, margin.max(length.unsigned_abs() as usize));
+            }
+        }
+        let (size, mut flag_by_kind) = (board.tiles.len() + 2 * margin, [ORDINARY; 256]);
+        for (flag, kind) in flag_by_kind[1..].iter_mut().zip(&board.features.kinds) {
+            *flag *= u16::from(!Maze::concerns_setting(kind));
+        }
+        Some(Self {
+            maze: maze.clone(),
+            moves,
+            offsets,
+            jumps,
+            margin,
+            shift: size.next_power_of_two().ilog2(),
+            setting_by_layer: Vec::new(),
+            layer_by_setting: FxHashMap::default(),
+            ways_by_spot: vec![0; size],
+            ways_by_pattern: [0; 256],
+            flag_by_kind,
+            effort: 0,
+        })
+    }
+
+    /// How many spots there are so far.
+    #[inline(always)]
+    pub fn spots(&self) -> usize {
+        (self.setting_by_layer.len().saturating_sub(1) << self.shift) + self.ways_by_spot.len()
+    }
+
+    /// The work done on the tables since it was last asked.
+    pub fn take_effort(&mut self) -> usize {
+        std::mem::take(&mut self.effort)
+    }
+
+    /// The facing is no part of it.
+    pub fn spot(&mut self, State { cell, setting }: State) -> u32 {
+        let (setting, next) = (self.maze.fields.facing.with(setting, 0), self.setting_by_layer.len() as u32);
+        let layer = *self.layer_by_setting.entry(setting).or_insert(next);
+        if layer == next {
+            self.setting_by_layer.push(setting);
+        }
+        layer << self.shift
+            | (self.margin + cell.row as usize * self.maze.board.cols + cell.col as usize) as u32
+    }
+
+    /// `None` if a visit would take the start for a cell that cannot be entered.
+    pub fn start_spot(&mut self, start: State) -> Option<u32> {
+        self.maze.arrive(start.setting, start.cell, self.maze.board.index(start.cell)?).ok()?;
+        Some(self.spot(start))
+    }
+
+    /// Where each move from a start leads before it is visited, with its place in the order and its cost.
+    pub fn first_moves(&mut self, start: State) -> Vec<(usize, u32, Cost)> {
+        let from = self.spot(start);
+        let made = |(nth, &by): (usize, &Move)| {
+            Some((nth, from.wrapping_add(self.jumps[nth]), self.maze.attempt(start, by).ok()?.1))
+        };
+        self.moves.iter().enumerate().filter_map(made).collect()
+    }
+
+    /// The board's index of a spot's cell.
+    #[inline(always)]
+    pub fn index(&self, spot: u32) -> u32 {
+        (spot & ((1 << self.shift) - 1)).wrapping_sub(self.margin as u32)
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, spot: u32) -> Cell {
+        let (index, cols) = (self.index(spot), self.maze.board.cols as u32);
+        Cell::new((index / cols) as i32, (index % cols) as i32)
+    }
+
+    /// The exits of a spot, if there is no more to [`visit`](Self::visit) than that.
+    #[inline(always)]
+    pub fn ordinary_exits(&self, spot: u32) -> Option<u8> {
+        let ways = self.ways_by_spot[(spot & ((1 << self.shift) - 1)) as usize];
+        (ways >= ORDINARY).then_some(ways as u8)
+    }
+
+    /// It may add a layer.
+    #[inline(never)]
+    pub fn visit(&mut self, spot: u32) -> Visit {
+        let (index, cell) = (self.index(spot) as usize, self.cell(spot));
+        if self.ways_by_spot[self.margin + index] < KNOWN {
+            self.survey(cell);
+        }
+        let before = self.setting_by_layer[(spot >> self.shift) as usize];
+        let Ok(setting) = self.maze.arrive(before, cell, index) else { return Visit::Refused };
+        let (state, exits) = (State { cell, setting }, self.ways_by_spot[self.margin + index] as u8);
+        self.effort += 4;
+        if self.maze.is_goal(state) {
+            return Visit::Goal;
+        }
+        Visit::At(if setting == before { spot } else { self.spot(state) }, exits)
+    }
+
+    /// Works out the span that a cell is in.
+    #[cold]
+    fn survey(&mut self, Cell { row, col }: Cell) {
+        let (maze, first) = (&*self.maze, col as usize / SPAN * SPAN);
+        let (board, mut patterns) = (&*maze.board, [0u8; SPAN]);
+        let (len, index) = (SPAN.min(board.cols - first), row as usize * board.cols + first);
+        for (nth, &offset) in self.offsets[..self.moves.len()].iter().enumerate() {
+            let to = Cell::new(row, first as i32).plus(offset);
+            if (to.row as usize) < board.rows {
+                let tiles = board.row(to.row as usize).get(to.col.max(0) as usize..).unwrap_or_default();
+                let (off_board, bit) = (SPAN.min(to.col.min(0).unsigned_abs() as usize), 1 << nth);
+                for (pattern, &tile) in patterns[off_board..].iter_mut().zip(tiles) {
+                    *pattern |= if maze.bears(tile) { bit } else { 0 };
+                }
+            }
+        }
+        // With every key held, a door that is still locked will be refused when it is visited.
+        let setting = maze.fields.keys.with(0, u64::MAX);
+        let ask = |nth: usize| {
+            let from = State { cell: Cell::new(row, (first + nth) as i32), setting };
+            let is_exit = |&by: &Move| matches!(maze.attempt(from, by), Ok(_) | Err(LOCKED));
+            self.moves.iter().rev().fold(0, |exits, by| exits << 1 | u16::from(is_exit(by)))
+                | KNOWN
+                | ORDINARY
+        };
+        let ways = &mut self.ways_by_spot[self.margin + index..][..len];
+        let is_even = maze.is_even;
+        for (nth, (ways, &pattern)) in ways.iter_mut().zip(&patterns).enumerate() {
+            let learnt = &mut self.ways_by_pattern[usize::from(pattern)];
+            if *learnt == 0 || !is_even {
+                *learnt = ask(nth);
+            }
+            *ways = *learnt;
+        }
+        self.effort += len * if is_even { 1 } else { 16 };
+
+        if maze.fields.are_held() || board.features.present().any(Maze::concerns_setting) {
+            let kinds = board.features.kind_by_cell.get(index..).unwrap_or_default();
+            for (ways, &kind) in ways.iter_mut().zip(kinds) {
+                *ways &= !ORDINARY | self.flag_by_kind[usize::from(kind)];
+            }
+            for (ways, &tile) in ways.iter_mut().zip(&board.tiles[index..]) {
+                *ways &= if Maze::is_wall(tile) { !ORDINARY } else { !0 };
+            }
+        }
+        let goals = &maze.goals[maze.goals.partition_point(|&goal| goal < Cell::new(row, first as i32))..];
+        for goal in goals.iter().take_while(|&&goal| goal < Cell::new(row, (first + len) as i32)) {
+            ways[goal.col as usize - first] &= !ORDINARY;
+        }
+    }
+}
