@@ -3,20 +3,25 @@
 use super::arguments::Solve;
 use super::input::{about, only_case};
 use crate::check::{AnswerKey, KeyForm, is_whole, write_distances};
-use crate::puzzles::{Exploration, Solution, Unanswered};
+use crate::puzzles::{Exploration, Solution};
 use crate::read::Document;
-use crate::search::Outcome;
+use crate::search::{Outcome, STATE_BUDGET};
 use crate::work::Work;
 use std::io::{self, BufWriter, Write};
 
 /// It does not begin a search that is known to end at the limit.
-fn search_whole(exploration: &mut Exploration) -> Result<(), Unanswered> {
+fn search_whole(exploration: &mut Exploration) -> Result<(), String> {
     let is_beyond = exploration.solution().is_some_and(Solution::is_beyond_search);
     if !is_beyond {
         exploration.finish(&());
     }
     let is_over = is_beyond || exploration.run().outcome() == Outcome::OverBudget;
-    if is_over { Err(Unanswered::over_budget("the goal lies beyond")) } else { Ok(()) }
+    let millions = STATE_BUDGET / 1_000_000;
+    if is_over {
+        Err(format!("the goal lies beyond the limit of {millions} million states, so there is no table"))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn print_trace(arguments: &Solve, document: &Document, form: KeyForm) -> io::Result<u8> {

@@ -171,7 +171,7 @@ impl Session {
         let (grid, spots) = (self.viewport.grid(&self.subject()), f64::from(1 << pane.layout().spot_bits()));
         let spot =
             |axis: usize| (((at[axis] - grid.origin[axis]) / grid.cell - 0.5) * spots + 0.5).floor() as i32;
-        pane.id_at((spot(0), spot(1)))
+        self.id_in_tree(at).or_else(|| pane.id_at((spot(0), spot(1))))
     }
 
     pub fn set_brush(&mut self, brush: Brush, verb: Verb) {
@@ -215,6 +215,10 @@ impl Session {
 
     /// Moves the keyboard's pointer by one spot, and inspects what is there.
     pub fn nudge(&mut self, direction: Direction) {
+        if self.editor.shown().is_some_and(|puzzle| !puzzle.has_map()) {
+            let (down, across) = direction.delta();
+            return self.pan([across, down].map(|it| -60.0 * f64::from(it)));
+        }
         let (subject, layout, size) = (self.subject(), self.layout(), self.viewport.size());
         let (grid, (down, across)) = (self.viewport.grid(&subject), direction.delta());
         let is_picking = !matches!(self.tool, Tool::Draw(_)) && self.placing().is_none();

@@ -316,9 +316,10 @@ impl Session {
             outlook: exploration.solution().and_then(frontier::outlook),
             can_copy_route: exploration.destination().is_some() || pane.listed_solution().is_some(),
             detail: format!(
-                "{}{} searched{}",
+                "{}{}{}{}",
+                if self.panes.is_race() { format!("{} · ", pane.title()) } else { String::new() },
                 moves.map_or(String::new(), |moves| counted(moves, "move") + " · "),
-                counted(states as u64, "state"),
+                counted(states as u64, "state") + if self.panes.is_race() { " found" } else { " searched" },
                 if is_cut_short { ", the limit" } else { "" }
             ),
             note: (!notes.is_empty()).then(|| notes.join(" ")),

@@ -138,6 +138,10 @@ impl Session {
             self.clock.forget_speed();
             (self.pointer.notice, self.errand, self.is_stopped) = (None, None, false);
             self.with_pane(|pane| pane.inspect(None));
+            // At the end there would be nothing to ask.
+            if tool.mode() == Mode::Predict && self.pane().is_some_and(|pane| pane.playback().is_over()) {
+                self.panes.seek(Cursor::START);
+            }
             // A film of the puzzle's own is of somewhere else.
             let is_film = |tool: &Tool| matches!(tool, Tool::Watch { .. });
             if self.profile.film.is_some() && (is_film(&tool) || is_film(&self.tool)) {

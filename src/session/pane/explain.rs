@@ -312,6 +312,7 @@ impl Explainer<'_> {
             Some(Tried::Seen(Some(cost))) => ("seen", format!("seen before, at {unit} {}", cost.short())),
             Some(Tried::Seen(None)) => ("seen", "seen before".into()),
             Some(Tried::Fails(fault)) => ("fails", fault.words.into()),
+            None if self.playback.is_over() => ("waiting", "not needed: the goal is reached".into()),
             None => ("waiting", "not tried yet".into()),
         };
         text.extend(to.into_iter().flat_map(|to| puzzle.effects(from, to)).flat_map(|effect| ["; ", effect]));

@@ -103,7 +103,7 @@ fn a_race_has_one_clock_and_a_link_holds_all_of_it() {
     assert_eq!(session.report().panes[2].cost, "18");
 
     // A link with no searches is of the usual one alone.
-    session.restore(serde_json::from_value(json!({ "taken": 2 })).unwrap());
+    session.restore(serde_json::from_value(json!({ "taken": 2, "tried": 4 })).unwrap());
     session.settle();
     assert_eq!((counts(&session), session.viewport.size()), (vec![2], [320.0, 240.0]));
 }
@@ -139,6 +139,7 @@ fn run_until_goes_to_the_next_such_moment_or_the_last() {
 fn a_student_who_knows_any_search_gets_every_question_right_and_a_wrong_answer_is_explained() {
     for algorithm in ALGORITHMS {
         let mut session = searched(SMALL, json!([{ "algorithm": algorithm }]));
+        session.seek(1.0);
         session.set_mode(Mode::Predict);
         while let Some(question) = session.report().quiz.unwrap().question {
             let (pane, taken) = (session.pane().unwrap(), cursor(&session).taken);
