@@ -54,15 +54,26 @@ const inlineStyles: Plugin = {
   },
 };
 
+/** An inlined core that is streamed from its `data:` address has those megabytes in each frame of an error's stack. */
+const coreFromBytes: Plugin = {
+  name: "core-from-bytes",
+  transform(code, id) {
+    if (!id.endsWith("/wasm/core.js")) return null;
+    const streamed = "fetch(module_or_path)";
+    if (!code.includes(streamed)) this.error(`wasm-bindgen no longer writes ${streamed}`);
+    return code.replace(streamed, `${streamed}.then((response) => response.arrayBuffer())`);
+  },
+};
+
 /** A library build leaves this for its user to define, and a plain page cannot. */
 const define = { "process.env.NODE_ENV": '"production"' };
 
 const configByMode: Record<string, UserConfig> = {
   site: { plugins: [preloadCore, precompress] },
-  "single-file": { plugins: [viteSingleFile(), renamePage], build: { emptyOutDir: false } },
+  "single-file": { plugins: [viteSingleFile(), renamePage, coreFromBytes], build: { emptyOutDir: false } },
   // One file with everything in it, to copy beside a page.
   element: {
-    plugins: [inlineStyles],
+    plugins: [inlineStyles, coreFromBytes],
     define,
     build: {
       emptyOutDir: false,
@@ -72,7 +83,7 @@ const configByMode: Record<string, UserConfig> = {
   },
   // The wasm is inlined in a chunk that both entries share, so they work in Node and under any bundler with no set-up.
   library: {
-    plugins: [inlineStyles],
+    plugins: [inlineStyles, coreFromBytes],
     define,
     build: { outDir: "lib", lib: { entry: { api: "www/api.ts", element: "www/element.ts" }, formats: ["es"] } },
   },

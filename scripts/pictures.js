@@ -14,11 +14,27 @@ await withBrowser(async (open) => {
   /** @param {string} name */
   const shoot = async (name) => {
     await page.locator("h1").click();
+    // The last step has to come to rest.
+    await page.waitForTimeout(600);
     await page.screenshot({ path: picture(name) });
   };
 
-  await page.getByRole("slider", { name: "Timeline" }).fill("7450");
+  /** @type {(example: string, notch: number) => Promise<void>} */
+  const goTo = async (example, notch) => {
+    await press("Examples");
+    await press(example);
+    await page.getByRole("slider", { name: "Timeline" }).fill(String(notch));
+  };
+
+  await goTo("A race", 6500);
+  await shoot("race.png");
+  await goTo("A first search", 7450);
   await shoot("page.png");
+
+  const desktop = /** @type {{ width: number, height: number }} */ (page.viewportSize());
+  await page.setViewportSize({ width: 390, height: 720 });
+  await shoot("phone.png");
+  await page.setViewportSize(desktop);
 
   const download = page.waitForEvent("download");
   await press("Export");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { load } from "tumbleweed-bfs/element";
 
 const test = base.extend({
   /** Opens plain HTML beside dist/element.js, and counts what the elements do in `window.seen`. */
@@ -9,8 +10,8 @@ const test = base.extend({
     page.on("pageerror", (error) => faults.push(error.stack));
     await page.addInitScript(() => {
       window.seen = { memories: [], drawn: new Set(), steps: [] };
-      const [instantiate, { putImageData }] = [WebAssembly.instantiateStreaming, CanvasRenderingContext2D.prototype];
-      WebAssembly.instantiateStreaming = async (...args) => {
+      const [instantiate, { putImageData }] = [WebAssembly.instantiate, CanvasRenderingContext2D.prototype];
+      WebAssembly.instantiate = async (...args) => {
         const made = await instantiate(...args);
         seen.memories.push(made.instance.exports.memory);
         return made;
@@ -99,6 +100,17 @@ test("twenty share one core, draw only on screen, and free their memory", async 
     return sizes;
   });
   expect(sizes[7]).toEqual([sizes[3][0]]);
+});
+
+test("an error from the core has a stack of ordinary length", () => {
+  const thrown = () => {
+    try {
+      load("1 4\nX.?O");
+    } catch (error) {
+      return error;
+    }
+  };
+  expect(thrown().stack.length).toBeLessThan(5000);
 });
 
 test("the manual's examples each show an answer", async ({ page, host }) => {

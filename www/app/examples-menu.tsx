@@ -14,15 +14,16 @@ import "./examples-menu.css";
 function Gallery() {
   const [{ puzzle, core }, gallery] = [useApp(), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => {
-    const wasDark = new Map<Element, boolean>();
+    const [wasDark, inView] = [new Map<Element, boolean>(), new Set<Element>()];
     let drawing = Promise.resolve();
     const observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         const canvas = target as HTMLCanvasElement;
         const example = findExample(canvas.dataset.example);
+        isIntersecting ? inView.add(canvas) : inView.delete(canvas);
         if (!isIntersecting || !example) continue;
         drawing = drawing.then(async () => {
-          if (canvas.offsetWidth === 0 || wasDark.get(canvas) === core.isDark.peek()) return;
+          if (!inView.has(canvas) || wasDark.get(canvas) === core.isDark.peek()) return;
           wasDark.set(canvas, core.isDark.peek());
           await drawThumbnail(core, example, canvas);
         });

@@ -28,7 +28,8 @@ export async function drawThumbnail({ query, isDark }: Core, example: Example, c
   });
   for (let task = 0; task < MOST_TASKS && query(() => workFor(page, TASK)); task++) await breathe();
   query(() => {
-    page.seek(MOMENT);
+    // Beside a far route the search is a speck, so the picture is of the route.
+    if (!page.report().offer.isFar) page.seek(MOMENT);
     page.draw(canvas.getContext("2d") as CanvasRenderingContext2D, 1, isDark.peek());
     page.free();
   });

@@ -38,7 +38,7 @@ export const STOPS: Stop[] = [
   {
     title: "An endless garden",
     words:
-      "P and Q are neighbours, with a fractal wall between them. The same search needs no edge to the world. Press Play, then drag P or Q.",
+      "P and Q are neighbours, with a fractal wall between them. The same search works in a world with no edge. Press Play, drag P or Q, or fly along the route.",
     example: "Neighbours that are far apart",
   },
   {

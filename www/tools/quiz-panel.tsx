@@ -35,7 +35,7 @@ export function QuizPanel({ quiz }: { quiz: Report["quiz"] }) {
             </Action>
           </>
         )}
-        {question && <Action run={(page) => page.step(true)}>Skip</Action>}
+        {question === "state" && <Action run={(page) => page.step(true)}>Skip</Action>}
         {quiz && !question && (
           <Action
             run={(page) => {
