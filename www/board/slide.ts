@@ -3,9 +3,11 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const SLIDE = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const SLIDE = { duration: 160, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+/** A new row waits until the others have made room, which is also when its mark lands on the board. */
+const ARRIVAL = { ...SLIDE, delay: 120, fill: "backwards" } as const;
 /** Changes that come closer than this many milliseconds are too quick to follow, and only cost frames. */
-const QUICKEST = 90;
+const QUICKEST = 200;
 
 /** Rows carry `data-id` and `data-place`. */
 export function useSlidingRows(list: RefObject<HTMLElement | null>, isCalm: MediaQueryList): void {
@@ -21,7 +23,7 @@ export function useSlidingRows(list: RefObject<HTMLElement | null>, isCalm: Medi
       for (const animation of row.getAnimations()) animation.cancel();
       if (isCalm.matches || isQuick || before.at === 0) continue;
       const by = (before.places.get(row.dataset.id) ?? Number.NaN) - Number(row.dataset.place);
-      if (Number.isNaN(by)) row.animate({ translate: ["-40% 0", "0 0"], opacity: [0, 1] }, SLIDE);
+      if (Number.isNaN(by)) row.animate({ translate: ["0 60%", "0 0"], opacity: [0, 1] }, ARRIVAL);
       else if (by !== 0) row.animate({ translate: [`0 ${100 * by}%`, "0 0"] }, SLIDE);
     }
   });
