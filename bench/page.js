@@ -17,8 +17,8 @@ import { figure, median, table } from "./measure.js";
 const ACTIONS = /** @type {const} */ (["play", "scrub", "pan", "zoom"]);
 
 /**
- * Runs in the page: does an action in every frame for two seconds, and returns the frames a second.
- * @param {(typeof ACTIONS)[number] | "nothing"} action
+ * Runs in the page: does an action in every frame for 0.7 seconds, and returns the frames a second.
+ * @param {(typeof ACTIONS)[number]} action
  */
 async function countFrames(action) {
   const canvas = /** @type {HTMLElement} */ (document.querySelector("main canvas"));
@@ -44,12 +44,12 @@ async function countFrames(action) {
   if (action === "play") toggle();
   if (action === "pan") point("pointerdown", 40);
   let [frames, started] = [0, await new Promise(requestAnimationFrame)];
-  for (let now = started; now - started < 2000; now = await new Promise(requestAnimationFrame)) {
-    const wave = Math.sin(++frames / 20);
+  for (let now = started; now - started < 700; now = await new Promise(requestAnimationFrame)) {
+    const wave = Math.sin(++frames / 7);
     if (action === "scrub") seek(0.5 + wave / 2);
     if (action === "pan") point("pointermove", 40 + 120 * wave);
     if (action === "zoom")
-      canvas.dispatchEvent(new WheelEvent("wheel", { ...middle, deltaY: frames % 120 < 60 ? -32 : 32 }));
+      canvas.dispatchEvent(new WheelEvent("wheel", { ...middle, deltaY: frames % 42 < 21 ? -90 : 90 }));
   }
   const rate = (1000 * frames) / (performance.now() - started);
   if (action === "play") toggle();
@@ -66,10 +66,14 @@ export async function benchFrames(bench) {
     "30×30, with numbers": bench.inputs.maps("holes", 30),
     "a level with a queue over 100,000": `X${".".repeat(59)}\n${`${".".repeat(60)}\n`.repeat(59)}${"#".repeat(59)}O\nsplit 1,4 sends 20,20 40,40`,
     "watching 500×500 roll": bench.inputs.maps("holes", 500),
+    "a race of four on 500×500": bench.inputs.maps("holes", 500),
+    "stepping 30×30, with its moves acted out": bench.inputs.maps("holes", 30),
+    "flying along a dragon route":
+      "garden dragon\n314159265358979324 271828182845904524 314159265358979326 271828182845904524",
     "contest garden": "300 900 1500 200",
     "dragon garden": "200 200 200 202",
   };
-  const row = table("The page: frames a second", ["scene", "density", "empty loop", ...ACTIONS, "longest task, ms"]);
+  const row = table("The page: frames a second", ["scene", "density", ...ACTIONS, "longest task, ms"]);
   await withBrowser(async (open) => {
     for (const [name, text] of Object.entries(scenes)) {
       for (const density of [1, 2]) {
@@ -77,9 +81,14 @@ export async function benchFrames(bench) {
         await openFile(page, saved(bench, text));
         if (name.startsWith("dragon")) await page.getByRole("button", { name: "Dragon" }).click();
         if (name.startsWith("watching")) await page.getByRole("tab", { name: "Watch" }).click();
+        if (name.startsWith("flying")) await page.getByRole("tab", { name: "Fly" }).click();
+        if (name.startsWith("stepping")) await page.getByLabel("Speed").fill("14");
+        if (name.startsWith("a race")) {
+          for (const name of ["Compare", "Add a pane", "Add a pane"]) await page.getByRole("button", { name }).click();
+          await page.locator("progress").waitFor({ state: "detached" });
+        }
         const rates = [];
-        for (const action of /** @type {const} */ (["nothing", ...ACTIONS]))
-          rates.push(await page.evaluate(countFrames, action));
+        for (const action of /** @type {const} */ (ACTIONS)) rates.push(await page.evaluate(countFrames, action));
         row(name, `${density}×`, ...rates.map(Math.round), (await readProbe(page)).longestTask || "under 50");
       }
     }

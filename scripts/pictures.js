@@ -46,4 +46,10 @@ await withBrowser(async (open) => {
   await press("My program");
   await page.getByLabel("Your distances").fill("0 0 0 0\n1 0 2 1\n0 1 1 1\n3 0 0 2\n0 3 0 2");
   await shoot("debug.png");
+
+  await page.setViewportSize({ width: 1700, height: 900 });
+  await goTo("Neighbours, light-years apart", 0);
+  await page.getByRole("tab", { name: "Fly along the route" }).click();
+  await page.getByRole("slider", { name: "Timeline" }).fill("7000");
+  await page.locator("main canvas").screenshot({ path: picture("flight.png") });
 });

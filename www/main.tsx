@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { createApp } from "./app/create-app.js";
 import { followAddress, openAddress, rememberPlace } from "./site/address.js";
 import { guardDrafts } from "./site/guard-drafts.js";
+import { keepSearches } from "./site/keep-searches.js";
 import { storedRulers } from "./site/stored-rulers.js";
 import type { App, AppOptions } from "./state/context.js";
 import { warmUp } from "./state/core.js";
@@ -30,6 +31,7 @@ async function main(): Promise<void> {
         onShow: rememberPlace,
         linkBase: location.href.replace(/[?#].*/, ""),
       };
+  const entry = history.state;
   const app = await createApp(document.getElementById("app") as HTMLElement, {
     ...own,
     inputFrom: window,
@@ -37,6 +39,7 @@ async function main(): Promise<void> {
   });
   followAddress(app);
   if (own.drafts) guardDrafts(app, own.drafts);
+  if (!isEmbedded) keepSearches(app, entry);
   requestAnimationFrame(() => setTimeout(warmUp, 0, app.core));
 }
 

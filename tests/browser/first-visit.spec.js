@@ -33,6 +33,7 @@ test("the tour opens each stop on the page, keeps the draft, and ends with anoth
   await app.press("Next", "Next");
   await expect(app.status).toContainText("Distance");
   await app.press("Skip the tour");
+  await app.expectText("X..O");
   await expect(tour).toHaveCount(0);
   await app.press("Tour", "Return to your draft");
   await app.expectText("X..O");

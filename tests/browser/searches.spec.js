@@ -33,6 +33,8 @@ test("a race is tabled, and its link opens on a phone", async ({ app, page, brow
   await new App(phone).open(await app.share());
   await expect(phone.getByRole("table")).toHaveText(await page.getByRole("table").textContent());
   await expect(phone.getByRole("table")).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await expect(costs(page)).toHaveCount(3);
   await app.press("Only this");
   await expect(page.getByRole("table")).toHaveCount(0);
 });

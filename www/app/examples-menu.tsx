@@ -63,7 +63,7 @@ export function ExamplesMenu() {
           {/* A brush saves at every frame, and there may be hundreds of drafts to list. */}
           {drafts && isOpen.value && (
             <div class="own">
-              <h2>Your drafts</h2>
+              {drafts.list.value.length > 0 && <h2>Your drafts</h2>}
               <Item onPick={setManaging(true)}>Manage drafts…</Item>
               {drafts.list.value.map((draft) => (
                 <Item key={draft.id} onPick={() => puzzle.resume(draft.id)}>

@@ -2,6 +2,8 @@
 
 import { useApp } from "../state/context.js";
 
+import { present } from "./presenter.js";
+
 const KEYS = [
   ["Space", "Play or pause"],
   ["← →", "Back, step"],
@@ -20,10 +22,17 @@ const KEYS = [
 ];
 
 export function Help() {
+  const app = useApp();
   return (
-    <dialog ref={useApp().help} aria-label="Help and keys">
+    <dialog ref={app.help} aria-label="Help and keys">
       <form method="dialog" class="row">
         <h2 class="grow">Help and keys</h2>
+        {/* A small screen's header has no room for this. */}
+        {app.shape.value !== "wide" && !app.options.embed && (
+          <button type="submit" onClick={() => present(app, true)}>
+            Present
+          </button>
+        )}
         <button type="submit">Close</button>
       </form>
       <p>

@@ -20,7 +20,7 @@ import { Help } from "./help.js";
 import { KindChoice } from "./kind-choice.js";
 import { Presenter } from "./presenter.js";
 import { SheetBar } from "./sheet-bar.js";
-import { Tour } from "./tour.js";
+import { goToStop, Tour } from "./tour.js";
 import { Welcome } from "./welcome.js";
 import "./layout.css";
 
@@ -39,7 +39,8 @@ function Failure() {
 }
 
 export function Layout() {
-  const { core, puzzle, options, shape, sheet, tourStop, isPresenting } = useApp();
+  const app = useApp();
+  const { core, puzzle, options, shape, sheet, tourStop, isPresenting } = app;
   const [shown, { picture }] = [core.report.value, puzzle];
   if (core.failure.value || !shown) return <Failure />;
   if (options.embed) return <EmbedLayout report={shown} embed={options.embed} />;
@@ -56,7 +57,7 @@ export function Layout() {
         <KindChoice source={source} />
         <Reading source={source} />
         <Tools report={shown} />
-        {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && <Welcome />}
+        {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && <Welcome onTour={() => goToStop(app, 0)} />}
       </aside>
       <main class="stage">
         {view === "presenting" ? <h1 class="unseen">Tumbleweed</h1> : stop && <Tour index={stop.index} />}

@@ -20,7 +20,7 @@ export function present({ root, core, board, isPresenting }: App, isOn: boolean)
   else if (document.fullscreenElement === root) document.exitFullscreen();
 }
 
-export function Presenter({ report: { step, quiz } }: { report: Report }) {
+export function Presenter({ report: { step, quiz, panes, focus } }: { report: Report }) {
   const app = useApp();
   // In full screen the browser keeps Escape for itself.
   useEffect(() => {
@@ -29,10 +29,11 @@ export function Presenter({ report: { step, quiz } }: { report: Report }) {
     return () => app.root.removeEventListener("fullscreenchange", follow);
   }, []);
   return (
-    <aside class="presenter" aria-label="Presenter view">
-      <button type="button" class="small" onClick={() => present(app, false)}>
-        Leave presenter view
+    <aside class={step ? "presenter" : "presenter bare"} aria-label="Presenter view">
+      <button type="button" class="small" aria-label="Leave presenter view" onClick={() => present(app, false)}>
+        Leave
       </button>
+      {step && <p class="named">{panes[focus]?.title}</p>}
       {step && <Frontier step={step} quiz={quiz} scale={1.2 * magnification(app)} />}
     </aside>
   );

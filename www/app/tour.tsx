@@ -4,22 +4,36 @@ import { type App, useApp } from "../state/context.js";
 import { setRate } from "../state/core.js";
 import { findExample } from "./examples.js";
 import { STOPS } from "./tour-stops.js";
+import { openWelcome } from "./welcome.js";
 import "./tour.css";
 
-/** Past the last stop, the tour ends and its example stays. */
-export function goToStop({ puzzle, core, tourStop, sheet }: App, index: number): void {
-  const stop = STOPS[index];
-  const example = stop && findExample(stop.example);
-  if (example) {
-    sheet.value = undefined;
-    const visit = example.open();
+/** Returns the call that brings back the puzzle and the searches that are showing now. */
+function putAside(app: App): () => void {
+  const { puzzle, core } = app;
+  if (puzzle.opened.peek()?.isWelcome) return () => openWelcome(app);
+  const [bringBack, searches] = [puzzle.putAside(), core.query((page) => page.storedView().searches)];
+  return () => {
+    bringBack();
+    core.dispatch((page) => page.setSearches(searches?.length ? searches : [{}]));
+  };
+}
+
+/** Past the last stop, the tour ends and the page is as it was before. */
+export function goToStop(app: App, index: number): void {
+  const [{ puzzle, core, tourStop, sheet }, stop] = [app, STOPS[index]];
+  const textId = () => core.report.peek()?.source.textId;
+  const underWay = tourStop.peek();
+  const leave = underWay && underWay.textId === textId() ? underWay.leave : putAside(app);
+  const visit = stop && findExample(stop.example)?.open();
+  sheet.value = undefined;
+  if (visit) {
     puzzle.visit({ ...visit, lesson: undefined });
     core.dispatch((page) => {
       page.restore({ searches: visit.searches ?? [], ...stop.view });
       if (stop.rate) setRate(page, stop.rate);
     });
-  }
-  tourStop.value = example && { index, textId: core.report.peek()?.source.textId };
+  } else leave();
+  tourStop.value = visit && { index, textId: textId(), leave };
 }
 
 export function Tour({ index }: { index: number }) {

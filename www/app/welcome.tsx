@@ -1,9 +1,9 @@
 // The first visit: an example that is already playing, and where to go from it.
 
-import { type App, useApp } from "../state/context.js";
+import type { App } from "../state/context.js";
 import { setRate } from "../state/core.js";
 import { findExample } from "./examples.js";
-import { goToStop } from "./tour.js";
+
 import "./welcome.css";
 
 const LINE = "Breadth-first search is trying every roll, nearest first, to reach the ring. Paste your own grid.";
@@ -28,14 +28,13 @@ export function openWelcome({ puzzle, core, options }: App): void {
     });
 }
 
-export function Welcome() {
-  const app = useApp();
+export function Welcome({ onTour }: { onTour: () => void }) {
   return (
     <section class="welcome">
       <p>
         <b>New to search?</b> See how it works, in five short stops on this page.
       </p>
-      <button type="button" onClick={() => goToStop(app, 0)}>
+      <button type="button" onClick={onTour}>
         Show me how it works
       </button>
     </section>

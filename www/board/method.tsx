@@ -28,7 +28,7 @@ function Conventions({ pane, choices, isCompared, change }: ConventionsProps) {
   return (
     <details class="conventions">
       <summary class="muted">{pane.estimate ? `Estimate: ${pane.estimate}` : "Conventions"}</summary>
-      <p class="muted">{pane.summary}</p>
+
       {pane.estimate && (
         <>
           <Select
@@ -148,6 +148,7 @@ export function Method({ report: { panes, focus } }: { report: Report }) {
           </button>
         )}
       </div>
+      {pane.algorithm !== "bfs" && <p class="summary muted">{pane.summary}</p>}
       <Conventions key={focus} pane={pane} choices={choices} isCompared={isCompared} change={change} />
     </>
   );

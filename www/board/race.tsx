@@ -10,9 +10,9 @@ export function Race({ report: { panes, focus } }: { report: Report }) {
       <thead>
         <tr>
           <th>Search</th>
-          <th>Cost</th>
-          <th>Expanded</th>
-          <th>Largest frontier</th>
+          <th title="Of the route that it found">Cost</th>
+          <th title="States that it has taken, and tried the moves of">Expanded</th>
+          <th title="The most states that were waiting at one time">Largest frontier</th>
         </tr>
       </thead>
       <tbody>

@@ -61,7 +61,8 @@ function Attempts({ step: { attempts, pointed } }: { step: Step }) {
 }
 
 export function ThisStep({ step, unit }: { step: Step; unit: string }) {
-  const { schedule } = useCore();
+  const { schedule, report } = useCore();
+  const isAsked = report.peek()?.quiz !== undefined;
   const pointAt = (id?: number) => () => schedule((page) => page.pointAt(id));
   return (
     <section class="this-step">
@@ -81,10 +82,8 @@ export function ThisStep({ step, unit }: { step: Step; unit: string }) {
         </p>
       ) : (
         <p>
-          {step.queueLength > 1
-            ? "The starts are in the queue. Press Step to take the first"
-            : "The start is alone in the queue. Press Step to take it"}{" "}
-          out and try its moves, or click any state to inspect it.
+          {step.sentence}
+          {!isAsked && " Press Step to take a state and try its moves, or click any state to inspect it."}
         </p>
       )}
 

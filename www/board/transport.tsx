@@ -56,7 +56,7 @@ export function Pace({ report }: { report: Report }) {
           <Choice
             isJoined
             label="Step by"
-            names={{ move: "move", state: "state", layer: report.timeline.bin }}
+            names={{ move: "move", state: "state", layer: report.panes.length > 1 ? "layer" : report.timeline.bin }}
             value={stride}
             onPick={(picked) => dispatch((page) => page.setStride(picked))}
           />

@@ -18,9 +18,10 @@ async function openPlace(app: App, { draft, example }: Place): Promise<void> {
   openWelcome(app);
 }
 
-/** A reload keeps this tab's draft, and leaves an example for the viewer's own work. */
+/** A reload keeps this tab's draft, and leaves an example only for the viewer's own work. */
 export function openAddress(app: App): Promise<void> {
-  const otherwise = () => openPlace(app, { draft: history.state?.draft });
+  const { draft, example }: Place = history.state ?? {};
+  const otherwise = () => openPlace(app, app.options.drafts?.list.peek().length === 0 ? { example } : { draft });
   return location.hash && !app.core.failure.peek() ? openLink(app, location.hash, otherwise) : otherwise();
 }
 
@@ -34,5 +35,6 @@ export function followAddress(app: App): void {
 export function rememberPlace(place: Place): void {
   // A brush saves at every frame, and browsers limit how often the history may change.
   const isKnown = place.draft === history.state?.draft && place.example === history.state?.example;
-  if (location.hash || !isKnown) history.replaceState(place, "", location.pathname + location.search);
+  if (location.hash || !isKnown)
+    history.replaceState({ ...place, searches: history.state?.searches }, "", location.pathname + location.search);
 }

@@ -41,8 +41,8 @@ export interface App {
   /** What a phone's sheet shows, if it is open. */
   sheet: Signal<SheetPart | undefined>;
   isPresenting: Signal<boolean>;
-  /** Where the tour has got to, and the text that it opened there. */
-  tourStop: Signal<{ index: number; textId?: number } | undefined>;
+  /** Where the tour has got to, the text that it opened there, and the call that brings back what it put aside. */
+  tourStop: Signal<{ index: number; textId?: number; leave: () => void } | undefined>;
   board: RefObject<HTMLCanvasElement | null>;
   /** An open tool that waits for a text puts its taker here. Otherwise a paste is a puzzle. */
   pasteTarget: RefObject<((text: string) => void) | null>;

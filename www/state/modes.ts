@@ -15,5 +15,6 @@ export function enterMode({ core, sheet, board }: App, mode: Mode, isChecked = f
   // The keys that follow are moves, which the tab would take for itself.
   if (mode === "play") board.current?.focus({ preventScroll: true });
   // These have their controls by the board, which on a phone needs the sheet's room.
-  if (mode === "play" || mode === "predict" || isFilm(mode)) sheet.value = undefined;
+  if (mode === "play" || isFilm(mode)) sheet.value = undefined;
+  if (mode === "predict") sheet.value = "steps";
 }

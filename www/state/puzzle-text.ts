@@ -76,7 +76,7 @@ export function createPuzzleText(core: Core, notice: Signal<string | undefined>,
     isVisiting.value = isUnedited && Boolean(origin.isVisited);
     opened.value = isUnedited ? origin.opened : undefined;
     if (isVisiting.peek()) {
-      if (!origin.isLink) onShow?.({ example: origin.opened?.example });
+      if (!origin.isLink) onShow?.(origin.opened?.isWelcome ? {} : { example: origin.opened?.example });
       return;
     }
     // Emptying the box leaves the draft as it was.

@@ -3,12 +3,20 @@
 import { useMemo, useRef } from "preact/hooks";
 import { useApp } from "../state/context.js";
 import { enterMode, isFilm } from "../state/modes.js";
-import type { Report, StoredView } from "../wasm/core.js";
+import type { Mode, Report, StoredView } from "../wasm/core.js";
 import { Choice } from "../widgets/controls.js";
 import { CheckTool, newCheck } from "./check-tool.js";
 import { DrawTool } from "./draw-tool.js";
 import { InspectTool } from "./inspect-tool.js";
 import "./tools.css";
+
+const PURPOSES: Partial<Record<Mode, string>> = {
+  inspect: "Step the search, and click its states",
+  predict: "A quiz: say what the search does next",
+  check: "Have your own answer or program judged",
+  draw: "Change the board with brushes",
+  play: "Solve the puzzle by hand",
+};
 
 /** A check lasts through watching its moves, and ends with anything else. A link brings its own. */
 function useCheck({ mode, toolWords }: Report) {
@@ -51,6 +59,7 @@ export function Tools({ report }: { report: Report }) {
             type="button"
             role="tab"
             key={key}
+            title={PURPOSES[key]}
             aria-selected={key === mode}
             onClick={() => (key === mode && !isFilm(key) && key !== "play") || enterMode(app, key)}
           >
