@@ -88,7 +88,7 @@ export async function benchFrames(bench) {
           await page.locator("progress").waitFor({ state: "detached" });
         }
         const rates = [];
-        for (const action of /** @type {const} */ (ACTIONS)) rates.push(await page.evaluate(countFrames, action));
+        for (const action of ACTIONS) rates.push(await page.evaluate(countFrames, action));
         row(name, `${density}×`, ...rates.map(Math.round), (await readProbe(page)).longestTask || "under 50");
       }
     }

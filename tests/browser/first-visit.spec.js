@@ -42,6 +42,7 @@ test("the tour opens each stop on the page, keeps the draft, and ends with anoth
 
 test("presenter view follows a clicker, and a click lands on the enlarged board", async ({ app, page }) => {
   await app.enter("S..\n...\n..G");
+  await page.setViewportSize({ width: 1920, height: 1080 });
   await app.press("Present");
   await expect(app.puzzle).toBeHidden();
   await app.keys("PageDown", "PageDown", "ArrowDown", "PageUp");

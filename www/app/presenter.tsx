@@ -34,7 +34,7 @@ export function Presenter({ report: { step, quiz, panes, focus } }: { report: Re
         Leave
       </button>
       {step && <p class="named">{panes[focus]?.title}</p>}
-      {step && <Frontier step={step} quiz={quiz} scale={1.2 * magnification(app)} />}
+      {step && <Frontier step={step} quiz={quiz} scale={1.45 * magnification(app)} />}
     </aside>
   );
 }

@@ -38,7 +38,7 @@ export function useCanvas(draw: Draw) {
 }
 
 /** The width, in CSS pixels, of the screen that the core's marks and numbers are sized for in presenter view. */
-const LECTERN = 1000;
+const LECTERN = 1280;
 
 /** How many CSS pixels each of the core's takes up. Presenter view enlarges the numbers too, which a zoom does not. */
 export const magnification = ({ isPresenting, root }: App) =>
