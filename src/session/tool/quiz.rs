@@ -137,7 +137,7 @@ impl Quiz {
             (Self::question(playback), self.answered.len(), playback.run().algorithm().words().frontier);
         let prompt = match question {
             Some(Asked::State) => {
-                format!("Which state leaves the {frontier} next? Choose its mark or its row.")
+                format!("Which state leaves the {frontier} next? Click its mark, or its line in the list.")
             }
             Some(Asked::Moves) => {
                 format!("Which of its moves add a state to the {frontier}? Choose all that do.")
