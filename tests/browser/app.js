@@ -67,7 +67,8 @@ export class App {
   /** The lines that the editor has drawn: all of a short text. */
   text() {
     const lines = (box) => [...box.querySelectorAll(".cm-line:not(:has(.cm-placeholder))")].map((it) => it.textContent);
-    return this.puzzle.evaluate(lines).then((all) => all.join("\n"));
+    const box = this.page.getByRole("textbox", { name: "Puzzle", includeHidden: true });
+    return box.evaluate(lines).then((all) => all.join("\n"));
   }
 
   expectText(expected) {

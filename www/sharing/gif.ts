@@ -62,7 +62,9 @@ function* framesOf(page: Page, pace: Pace): Frames {
 export async function makeGif(app: App, subject: Subject): Promise<Blob | undefined> {
   const [page, pace, { core, gifProgress }] = [new Page(), SUBJECTS[subject], app];
   try {
-    const { clientWidth: width, clientHeight: height } = app.board.current as HTMLElement;
+    const { clientWidth: width, clientHeight } = app.board.current as HTMLElement;
+    // A phone's open sheet can squeeze the board to a strip.
+    const height = Math.max(clientHeight, Math.round(0.6 * width));
     page.setSize([width, height]);
     page.setRulers(app.rulers.peek());
     page.open(app.puzzle.text.peek(), {});
