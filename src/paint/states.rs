@@ -12,11 +12,18 @@ use rustc_hash::FxHashMap;
 /// Placing each state of a longer route would cost more than the picture.
 const MOST_PLACED: usize = 5000;
 
+/// In CSS pixels.
+const LEAST_TEXT: f64 = 8.0;
+/// How wide a lying block's mark can be made, in cells, and still look longer one way.
+const WIDEST_NARROW: f64 = 0.41;
+
 /// Draws marks, each with its number if there is room.
 pub struct Stamp<'a> {
     run: &'a dyn Run,
     cell: f64,
     text_size: Option<f64>,
+    /// In pixels. A narrower mark is widened to hold its number.
+    least_side: f64,
     /// A board whose keys, doors and items must not be covered.
     spared: Option<&'a Board>,
 }
@@ -28,10 +35,13 @@ impl<'a> Stamp<'a> {
         let others = if run.is_first_in_first_out() || grid.cell < painter.px(22.0) { &[] } else { visible };
         let ids = others.iter().map(|it| it.1).chain([run.found_by(moment.cursor) - 1]);
         let digits = ids.map(|id| run.cost(id).brief().len()).fold(2, usize::max);
+        let (room, least) = (digits as f64 / 1.45, painter.px(LEAST_TEXT));
         let size =
-            (grid.cell * moment.layout.narrowest_mark() * 1.45 / digits as f64).min(painter.px(20.0)).floor();
-        let has_room = size >= painter.px(7.5) && grid.cell >= painter.px(22.0);
-        Self { run, cell: grid.cell, text_size: has_room.then_some(size), spared: None }
+            (grid.cell * moment.layout.narrowest_mark() / room).min(painter.px(20.0)).floor().max(least);
+        let has_room = size * room <= grid.cell * moment.layout.narrowest_mark().max(WIDEST_NARROW)
+            && grid.cell >= painter.px(22.0);
+        let least_side = if has_room { size * room } else { 0.0 };
+        Self { least_side, run, cell: grid.cell, text_size: has_room.then_some(size), spared: None }
     }
 
     pub fn sparing(self, spared: Option<&'a Board>) -> Self {
@@ -68,6 +78,10 @@ impl<'a> Stamp<'a> {
         if !painter.picture.shows(rect) {
             return;
         }
+        let sides = [rect.right - rect.left, rect.bottom - rect.top];
+        let is_narrow = ink > 0.5 && sides[0].min(sides[1]) + 1.0 < self.least_side;
+        let [width, height] = [sides[0].max(self.least_side), sides[1].max(0.85 * self.least_side)];
+        let rect = if is_narrow { Rect::around(rect.centre(), width, height) } else { rect };
         painter.picture.fill_rounded(rect, radius * self.cell, colour);
         if let Some(size) = self.text_size.filter(|_| ink > 0.0) {
             let (colour, text) = (colour.ink().faded(ink), self.run.cost(id).brief());

@@ -73,23 +73,27 @@ fn paint_title(painter: &mut Painter, pane: &Pane, index: usize, is_focused: boo
     let [width, height] = [painter.picture.width, painter.picture.height].map(|it| it as f64);
     let count = grouped(playback.cursor().expanded() as u64);
     let answer = pane.exploration().answer().and_then(Result::ok).filter(|_| playback.is_over());
+    // Only the best answer looks like a win.
+    let colour = match answer.as_ref().zip(pane.best()) {
+        Some((answer, best)) if *answer == best => palette.goal,
+        Some(_) => palette.fault,
+        None => palette.text,
+    };
     let (title, answer) = (pane.title(), answer.map_or(String::new(), |answer| format!(" · {answer}")));
     let (size, dot, indent) = (painter.px(12.0), painter.px(8.0), painter.px(18.0));
     // The longest that fits, going by the width of an average letter.
     let room = ((width - indent) / (size * 0.66)) as usize;
     let texts = [
         format!("{title} · {count} expanded{answer}"),
-        format!("{title} · {count}{answer}"),
-        format!("{title} · {count}"),
+        if answer.is_empty() { format!("{title} · {count} exp.") } else { format!("{title}{answer}") },
         title.into(),
     ];
     let cut = || title.chars().take(room.saturating_sub(1)).chain(['…']).collect();
     let text = texts.into_iter().find(|text| text.chars().count() <= room).unwrap_or_else(cut);
     if is_focused {
-        painter.picture.fill(Rect::between([0.0; 2], [width, height]), own.faded(0.14));
         painter.picture.fill(Rect::between([0.0, height - painter.px(2.0)], [width, height]), own);
     }
     painter.picture.fill_rounded(Rect::around([painter.px(11.0), height / 2.0], dot, dot), dot / 2.0, own);
-    let colour = if answer.is_empty() { palette.text } else { palette.goal };
+
     painter.picture.marks.push(Mark::Text { at: [width.midpoint(indent), height / 2.0], size, colour, text });
 }

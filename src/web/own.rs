@@ -18,8 +18,6 @@ export interface OwnStates {
   estimate(node: number): number;
   label(node: number): string;
   coordinate(node: number, axis: number): number;
-  finder(node: number): number;
-  last(): number;
 }";
 
 #[wasm_bindgen]
@@ -43,10 +41,6 @@ extern "C" {
     fn name(this: &OwnStates, node: Node) -> String;
     #[wasm_bindgen(method)]
     fn coordinate(this: &OwnStates, node: Node, axis: u32) -> i32;
-    #[wasm_bindgen(method, js_name = finder)]
-    fn parent(this: &OwnStates, node: Node) -> Node;
-    #[wasm_bindgen(method, js_name = last)]
-    fn newest(this: &OwnStates) -> Node;
 }
 
 impl Source for OwnStates {
@@ -76,13 +70,5 @@ impl Source for OwnStates {
 
     fn cell(&self, node: Node) -> Cell {
         Cell::new(self.coordinate(node, 0) - 1, self.coordinate(node, 1) - 1)
-    }
-
-    fn finder(&self, node: Node) -> Node {
-        self.parent(node)
-    }
-
-    fn last(&self) -> Node {
-        self.newest()
     }
 }

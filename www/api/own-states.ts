@@ -49,7 +49,6 @@ export class StateTable<Value> implements OwnStates {
   readonly #limit: number;
   readonly #nodeByKey = new Map<unknown, number>();
   readonly #wins: boolean[] = [];
-  readonly #finders: number[] = [];
   readonly #estimates: number[] = [];
   readonly #cells: number[] = [];
   /** Where a state's run begins in `#edges`, with its length first, or -1. */
@@ -65,7 +64,7 @@ export class StateTable<Value> implements OwnStates {
   }
 
   /** The number of a state, which is new unless it has been met. It may throw. */
-  meet(value: Value, finder?: number): number {
+  meet(value: Value): number {
     const rules = this.#rules;
     const key = rules.key ? rules.key(value) : value;
     const known = this.#nodeByKey.get(key);
@@ -86,7 +85,6 @@ export class StateTable<Value> implements OwnStates {
     }
     if (estimate !== undefined) this.#estimates.push(estimate);
     this.#wins.push(wins);
-    this.#finders.push(finder ?? node);
     this.#runs.push(-1);
     this.values.push(value);
     this.#nodeByKey.set(key, node);
@@ -111,7 +109,7 @@ export class StateTable<Value> implements OwnStates {
     for (const to of neighbours) {
       this.#makeRoom(end);
       if (rules.cost) this.#costs[end] = checked("a cost", rules.cost(from, to), Number.MAX_SAFE_INTEGER);
-      this.#edges[end++] = this.meet(to, node);
+      this.#edges[end++] = this.meet(to);
     }
     this.#makeRoom(end);
     this.#edges[run] = end - run - 1;
@@ -174,13 +172,5 @@ export class StateTable<Value> implements OwnStates {
 
   coordinate(node: number, axis: number): number {
     return this.#cells[2 * node + axis] as number;
-  }
-
-  finder(node: number): number {
-    return this.#finders[node] as number;
-  }
-
-  last(): number {
-    return this.values.length - 1;
   }
 }

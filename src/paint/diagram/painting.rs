@@ -155,7 +155,7 @@ impl Diagram<'_> {
                 (it > 0).then(|| format!("+{}", grouped(it as u64)))
             });
             text.into_iter().for_each(|text| {
-                write(width - density * (GUTTERS[1] / 2.0).max(4.0 * text.len() as f64), text)
+                write(width - density * (GUTTERS[1] / 2.0).max(4.0 * text.len() as f64), text);
             });
         }
     }

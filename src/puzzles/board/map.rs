@@ -74,18 +74,24 @@ fn paint_bitmap(
     let ((level, texel), spot_bits) = (painter.texel_level(grid, ground.layout), ground.layout.spot_bits());
     let (cell_level, per_cell) = (level.saturating_sub(spot_bits), spot_bits.saturating_sub(level));
     let palette = painter.palette;
+    // As from close by, the block's floor stands out from its holes, and a maze's walls from its floor.
+    let (floor, hole) = if ground.layout.is_long() {
+        (palette.far_floor, palette.background)
+    } else {
+        (palette.background.mix(palette.floor, 0.6), palette.background.mix(palette.wall, 0.42))
+    };
     let colour_by_kinds: [Colour; 8] = std::array::from_fn(|kinds| {
         let has = |tile: Tile| kinds as u8 & tile as u8 != 0;
         let fragility = if has(Tile::Floor) { 0.25 } else { 0.8 } * f64::from(u8::from(has(Tile::Fragile)));
         let openness =
             if kinds == Tile::Hole as usize { 1.0 } else { 0.35 } * f64::from(u8::from(has(Tile::Hole)));
-        palette.far_floor.mix(palette.hatch, fragility).mix(palette.background, openness)
+        floor.mix(palette.hatch, fragility).mix(hole, openness)
     });
     let (features, scale) = (&board.features, Scale::of(&board.features));
-    let colour_by_feature: Vec<Colour> = std::iter::once(palette.far_floor)
+    let colour_by_feature: Vec<Colour> = std::iter::once(floor)
         .chain(features.kinds.iter().map(|kind| match kind.key | kind.lock {
             0 if kind.is_item => palette.mechanism,
-            0 => scale.colour(palette, kind, palette.far_floor),
+            0 => scale.colour(palette, kind, floor),
             keys => key_colour(palette, keys),
         }))
         .collect();
@@ -114,7 +120,7 @@ fn paint_bitmap(
             for (colour, x) in colours.iter_mut().zip(xs) {
                 let kinds = kinds_by_x[(x >> per_cell) as usize];
                 // Dimming where there are holes keeps walls visible in a searched area.
-                let dimmed = colour.blend(palette.background, 72 * u32::from(kinds & Tile::Hole as u8));
+                let dimmed = colour.blend(hole, 72 * u32::from(kinds & Tile::Hole as u8));
                 *colour =
                     if *colour == Colour::CLEAR { colour_by_kinds[usize::from(kinds & 7)] } else { dimmed };
             }

@@ -216,7 +216,7 @@ pub fn paint_signs(painter: &mut Painter, query: &Query) {
 fn scale_bar(painter: &mut Painter) {
     let lengths = (0..19).flat_map(|power| [1, 2, 5].map(|digit| (digit, power, digit * 10u64.pow(power))));
     let Some((digit, power, length)) =
-        lengths.into_iter().find(|it| it.2 as f64 * painter.view.camera.scale >= 48.0)
+        lengths.into_iter().find(|it| it.2 as f64 * painter.view.camera.scale >= 90.0)
     else {
         return;
     };
@@ -230,5 +230,6 @@ fn scale_bar(painter: &mut Painter) {
     painter.picture.fill_rounded(plate, painter.px(6.0), painter.palette.background.faded(0.9));
     painter.picture.fill(bar, painter.palette.text);
     let text = if power < 5 { length.to_string() } else { format!("{digit} × {}", power_of_ten(power)) };
-    painter.label([bar.centre()[0], y - painter.px(9.0)], text, painter.palette.text);
+    let unit = if length == 1 { "unit" } else { "units" };
+    painter.label([bar.centre()[0], y - painter.px(9.0)], format!("{text} {unit}"), painter.palette.text);
 }

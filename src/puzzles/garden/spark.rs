@@ -108,8 +108,10 @@ fn flare(painter: &mut Painter, at: [f64; 2], colour: Colour) {
 fn odometer(painter: &mut Painter, steps: u128, all: u128) {
     let (figures, count) = (grouped_wide(all), grouped_wide(steps));
     let advance = |figure: char| if figure == ',' { 0.36 } else { 0.66 };
-    let ems = figures.chars().map(advance).sum::<f64>() + 2.6;
-    let size = painter.px(((painter.view.size[0] - 44.0) / ems).clamp(6.0, 18.0).floor());
+    let ems = |figures: &str| figures.chars().map(advance).sum::<f64>() + 2.6;
+    // The last count decides the size, so that only the width changes on the way.
+    let size = painter.px(((painter.view.size[0] - 44.0) / ems(&figures)).clamp(6.0, 18.0).floor());
+    let ems = ems(&count);
     let (left, y, palette) =
         ((painter.picture.width as f64 - ems * size) / 2.0, painter.px(26.0), painter.palette);
     let plate =
@@ -123,13 +125,10 @@ fn odometer(painter: &mut Painter, steps: u128, all: u128) {
     let marks = &mut painter.picture.marks;
     marks.push(Mark::Polygon { points: corners.into(), fill: palette.background.faded(0.85) });
     marks.push(Mark::Text { at: [left + size, y], size, colour: palette.muted, text: "step".into() });
-    let (mut x, unused) = (left + 2.6 * size, figures.len() - count.len());
-    for (nth, figure) in figures.chars().enumerate() {
-        let (text, colour) = match nth.checked_sub(unused) {
-            Some(place) => (&count[place..=place], palette.text),
-            None => (if figure == ',' { "," } else { "0" }, palette.muted.faded(0.35)),
-        };
-        marks.push(Mark::Text { at: [x + advance(figure) * size / 2.0, y], size, colour, text: text.into() });
+    let mut x = left + 2.6 * size;
+    for figure in count.chars() {
+        let at = [x + advance(figure) * size / 2.0, y];
+        marks.push(Mark::Text { at, size, colour: palette.text, text: figure.into() });
         x += advance(figure) * size;
     }
 }

@@ -68,8 +68,9 @@ impl Moves for Query {
 
 impl Words for Query {
     fn profile(&self) -> Profile {
-        let route = [("loose", "through the cells"), ("tight", "pulled tight"), ("u-turn", "U-turn")];
-        let regions = REGIONS.into_iter().zip(["red", "yellow", "green", "blue region"]);
+        let route =
+            [("loose", "route through the cells"), ("tight", "route pulled tight"), ("u-turn", "U-turn")];
+        let regions = REGIONS.into_iter().zip(["red region", "yellow region", "green region", "blue region"]);
         let regions = regions.filter(|_| self.garden == Garden::Dragon);
         let keys = route
             .map(|key| (Shown::WithRoute, key))

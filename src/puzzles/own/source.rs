@@ -18,10 +18,6 @@ pub trait Source: Send + Sync {
     fn label(&self, node: Node) -> String;
     /// Only if there is a grid.
     fn cell(&self, node: Node) -> Cell;
-    /// The state that it was first met from. The start and the listed goals are their own.
-    fn finder(&self, node: Node) -> Node;
-    /// The newest state.
-    fn last(&self) -> Node;
 }
 
 /// What the user has given besides the neighbours.

@@ -275,12 +275,6 @@ impl Source for Doubling {
     fn cell(&self, _: Node) -> Cell {
         Cell::default()
     }
-    fn finder(&self, node: Node) -> Node {
-        node
-    }
-    fn last(&self) -> Node {
-        0
-    }
 }
 
 #[test]
