@@ -216,20 +216,25 @@ pub fn paint_signs(painter: &mut Painter, query: &Query) {
 fn scale_bar(painter: &mut Painter) {
     let lengths = (0..19).flat_map(|power| [1, 2, 5].map(|digit| (digit, power, digit * 10u64.pow(power))));
     let Some((digit, power, length)) =
-        lengths.into_iter().find(|it| it.2 as f64 * painter.view.camera.scale >= 90.0)
+        lengths.into_iter().find(|it| it.2 as f64 * painter.view.camera.scale >= 48.0)
     else {
         return;
     };
 
     let (left, y) = (painter.px(18.0), painter.picture.height as f64 - painter.px(16.0));
     let bar = Rect::between([left, y], [left + length as f64 * painter.view.scale(), y + painter.px(2.0)]);
-    let plate = Rect { top: y - painter.px(16.0), ..bar }.grown(painter.px(7.0));
+    let number = if power < 5 { length.to_string() } else { format!("{digit} × {}", power_of_ten(power)) };
+    let text = format!("{number} {}", if length == 1 { "unit" } else { "units" });
+    let words = Rect::between(
+        [left, y - painter.px(16.0)],
+        [left + painter.px(7.0 * text.chars().count() as f64), y],
+    );
+    let plate =
+        Rect { right: bar.right.max(words.right), bottom: bar.bottom, ..words }.grown(painter.px(7.0));
     let is_clear =
         |mark: &Mark| !matches!(mark, Mark::Text { at: [x, y], .. } if *x < plate.right && *y > plate.top);
     painter.picture.marks.retain(is_clear);
     painter.picture.fill_rounded(plate, painter.px(6.0), painter.palette.background.faded(0.9));
     painter.picture.fill(bar, painter.palette.text);
-    let text = if power < 5 { length.to_string() } else { format!("{digit} × {}", power_of_ten(power)) };
-    let unit = if length == 1 { "unit" } else { "units" };
-    painter.label([bar.centre()[0], y - painter.px(9.0)], format!("{text} {unit}"), painter.palette.text);
+    painter.label([plate.centre()[0], y - painter.px(9.0)], text, painter.palette.text);
 }
