@@ -10,6 +10,9 @@ use super::rules::{self, Modifier, Place, Rules, Said};
 use crate::cell::Cell;
 use crate::puzzles::{Aim, Block, Board, Movement, Piece, Puzzle, RuleIndex, Split, Switch, Tile, Walker};
 
+/// This many marks of an end are one too many for any block.
+const FIRST_MARKS: usize = 3;
+
 /// A board as far as it could be built, and the first thing that is wrong with it.
 pub struct Built {
     pub puzzle: Puzzle,
@@ -31,13 +34,14 @@ pub fn build(text: &str, grid: &Grid, meaning: &Meaning, rules: Rules, top: usiz
     board.features.thin_walls.clone_from(&grid.thin_walls);
     board.aim = rules.aim().map_or(Aim::Goals, |said| said.value);
     for role in Role::ENDS {
-        check_marks(grid, meaning, rules, piece, role)?;
+        let first_marks = check_marks(grid, meaning, rules, piece, role)?;
         let cells = match rules.places(role) {
             [] if role == Role::Goal
                 && (board.aim != Aim::Goals || modifiers::has_dots(grid, meaning, rules, piece)) =>
             {
                 Ok(Vec::new())
             }
+            [] if first_marks.len() < FIRST_MARKS => Ok(first_marks),
             [] => Ok(marked(grid, meaning, role, usize::MAX)),
             places => placed(&board, places, role, piece, top),
         };
@@ -57,14 +61,15 @@ fn has_block_legend(meaning: &Meaning) -> bool {
 }
 
 /// Fails if symbols mark too many cells as an end. A legend that does so does not fit, even if cells replace them.
+/// Returns the first few cells.
 pub fn check_marks(
     grid: &Grid,
     meaning: &Meaning,
     rules: Rules,
     piece: Piece,
     role: Role,
-) -> Result<(), Fault> {
-    let cells = marked(grid, meaning, role, 3);
+) -> Result<Vec<Cell>, Fault> {
+    let cells = marked(grid, meaning, role, FIRST_MARKS);
     let is_named = || meaning.codes(role).all(|code| rules.role(&grid.symbol(code)).is_some());
     let count = |role| meaning.codes(role).map(|code| grid.cells_with(code).count()).sum::<usize>();
     let outcome = match check_count(&cells, role) {
@@ -79,7 +84,8 @@ pub fn check_marks(
     outcome.map_err(|(nth, what)| {
         let symbol = grid.code(cells[nth]).map(|code| grid.symbol(code)).unwrap_or_default();
         grid.fault(cells[nth], format!("this {} is {what}", quote(&symbol))).needing(Need::Symbols)
-    })
+    })?;
+    Ok(cells)
 }
 
 /// The legend has water as a wall, which it is to the block.
@@ -101,13 +107,26 @@ fn lay_tiles(grid: &Grid, meaning: &Meaning, can_swim: bool) -> Board {
     for (tiles, codes) in board.tiles.chunks_mut(grid.cols).zip(&grid.codes_by_row) {
         // One pass for each symbol, because a comparison vectorises and a table does not.
         for &(symbol, meant) in &special {
-            for (tile, &code) in tiles.iter_mut().zip(codes.iter()) {
-                *tile = if code == symbol { meant } else { *tile };
-            }
+            lay(&mut tiles[..codes.len()], codes, symbol, meant);
         }
         tiles[codes.len()..].fill(filler);
     }
     board
+}
+
+/// Puts a tile wherever a row has its symbol.
+fn lay(tiles: &mut [Tile], codes: &[u8], symbol: u8, meant: Tile) {
+    #[inline(always)]
+    fn each(tiles: &mut [Tile], codes: &[u8], symbol: u8, meant: Tile) {
+        for (tile, &code) in tiles.iter_mut().zip(codes) {
+            *tile = if code == symbol { meant } else { *tile };
+        }
+    }
+    const RUN: usize = 32;
+    // The last run overlaps the others, since a scalar tail would take as long as all of them.
+    let (whole, last) = (codes.len() / RUN * RUN, codes.len().saturating_sub(RUN));
+    each(&mut tiles[..whole], &codes[..whole], symbol, meant);
+    each(&mut tiles[last..], &codes[last..], symbol, meant);
 }
 
 /// The cells whose symbols have this role, `most` for each symbol, in reading order.

@@ -3,6 +3,7 @@
 //! Shape alone cannot tell two grids with a blank line between them from one grid with a blank line
 //! in it. Their ends can: each grid has a start and a goal of its own.
 
+use super::bytes::distinct;
 use super::error::Fault;
 use super::legend::{LEGENDS, Legend, Role};
 use super::shape::{Block, Cause, Fit, Header, Link, Outline};
@@ -55,12 +56,9 @@ impl Parts<'_> {
     }
 
     fn symbols(&self, block: Block) -> Symbols {
-        let mut is_seen = [false; 256];
-        self.rows(block)
-            .flat_map(|row| row.of(self.fit.text).bytes())
-            .for_each(|byte| is_seen[usize::from(byte)] = true);
-        (b'!'..=b'~')
-            .filter(|&byte| is_seen[usize::from(byte)] && !b",;|\"'".contains(&byte))
+        distinct(self.rows(block).map(|row| row.of(self.fit.text).as_bytes()))
+            .into_iter()
+            .filter(|byte| byte.is_ascii_graphic() && !b",;|\"'".contains(byte))
             .map(|byte| 1 << byte)
             .sum()
     }

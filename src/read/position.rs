@@ -91,10 +91,14 @@ impl Positions {
             let mut index = vec![Position { line: 1, column: 1 }];
             for (nth, chunk) in text.as_bytes().chunks_exact(STRIDE).enumerate() {
                 let last = index[nth];
-                // Most of a large board is plain bytes in the middle of a row.
-                let is_plain = chunk.iter().fold(true, |all, byte| all & (b' '..0x80).contains(byte));
-                index.push(if is_plain {
-                    Position { column: last.column + STRIDE as u32, ..last }
+                // Most of a large board is ASCII, where only the line ends need a look.
+                let has_lone_return =
+                    memchr::memchr_iter(b'\r', chunk).any(|at| chunk.get(at + 1) != Some(&b'\n'));
+                index.push(if chunk.is_ascii() && !has_lone_return {
+                    let line = last.line + memchr::memchr_iter(b'\n', chunk).count() as u32;
+                    let column = memchr::memrchr(b'\n', chunk)
+                        .map_or(last.column as usize + STRIDE, |end| STRIDE - end);
+                    Position { line, column: column as u32 }
                 } else {
                     last.after(text.as_bytes(), nth * STRIDE..(nth + 1) * STRIDE)
                 });

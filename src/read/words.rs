@@ -81,11 +81,12 @@ pub fn announces_answers(title: &str) -> bool {
 /// The numbers of a line that has nothing else, and few enough to be a header. `7x9` is two.
 pub fn numbers(line: &str) -> Option<Vec<i64>> {
     const MOST: usize = 8;
-    line.trim_start_matches(is_separator)
-        .chars()
-        .next()
-        .map(narrow)
-        .filter(|c| c.is_ascii_digit() || *c == '-')?;
+    let mut chars = line.trim_start_matches(is_separator).chars().map(narrow).peekable();
+    chars.next_if_eq(&'-');
+    chars.next().filter(char::is_ascii_digit)?;
+    if line.len() > OPENING && fields(line).nth(MOST).is_some() {
+        return None;
+    }
     let times = line.split_once(['x', 'X', '×', '*']).map(|(a, b)| [a.trim(), b.trim_matches(is_separator)]);
     let found: Vec<i64> = match times {
         Some(sides) => {

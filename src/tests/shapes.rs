@@ -119,7 +119,9 @@ proptest! {
         if wrapping < 19 && rng.u8(..3) == 0 {
             symbols[0] = " ";
         }
-        let (height, width, walls) = (rng.usize(2..7), rng.usize(3..9), rng.u8(..50));
+        // A few are wide enough to be read sixteen bytes at a time.
+        let widest = if seed.is_multiple_of(8) { 40 } else { 9 };
+        let (height, width, walls) = (rng.usize(2..7), rng.usize(3..widest), rng.u8(..50));
         let mut cells: Vec<usize> = (0..height * width).map(|_| usize::from(rng.u8(..100) < walls)).collect();
         cells[..2].copy_from_slice(&[2, 3]);
         rng.shuffle(&mut cells);

@@ -3,9 +3,10 @@
 use super::layout::{Cutter, Layout, Row};
 use crate::cell::Cell;
 use crate::puzzles::LONGEST_SIDE;
+use crate::read::bytes::distinct;
 use crate::read::error::Fault;
 use crate::read::position::span;
-use crate::read::strip::Wrap;
+
 use crate::read::symbol::normal;
 use crate::work::Meter;
 use std::borrow::Cow;
@@ -47,10 +48,19 @@ impl<'a> Grid<'a> {
             (Cutter::new(layout), Vec::<String>::new(), Vec::new());
         // Spellings that have been met, so that each is made normal once.
         let mut spellings: Vec<(String, u8)> = Vec::new();
+        let mut characters: Vec<(char, u8)> = Vec::new();
         for &row in &rows {
-            let is_bytes = layout == Layout::Packed && matches!(row.strip.wrap, Wrap::Bare | Wrap::Quoted);
-            if is_bytes && (row.strip.is_plain || row.source.is_ascii()) {
-                codes_by_row.push(Cow::Borrowed(row.source.as_bytes()));
+            let quick = cutter.bytes(row).or_else(|| {
+                let is_by_character = cutter.is_by_character(row);
+                is_by_character
+                    .then(|| by_character(row.source, &mut characters, &mut long_symbols))?
+                    .map(Cow::Owned)
+            });
+            if let Some(codes) = quick {
+                if matches!(codes, Cow::Owned(_)) {
+                    meter.spend(row.source.len() / 2).await;
+                }
+                codes_by_row.push(codes);
                 continue;
             }
             let (mut codes, mut fault) = (Vec::new(), None);
@@ -136,25 +146,28 @@ impl<'a> Grid<'a> {
 
     /// The codes in use, in the order they first appear.
     pub fn codes(&self) -> Vec<u8> {
-        #![expect(clippy::needless_bitwise_bool, reason = "a short circuit would not vectorise")]
-        let (mut codes, mut is_seen) = (Vec::new(), [false; 256]);
-        for row in &self.codes_by_row {
-            // Comparing with a few known symbols is done sixteen cells at a time; a table is not.
-            let is_known = |&first: &u8| {
-                let known: [u8; 6] = std::array::from_fn(|nth| codes.get(nth).copied().unwrap_or(first));
-                row.iter()
-                    .fold(true, |all, &code| all & known.iter().fold(false, |any, &it| any | (it == code)))
-            };
-            if !codes.first().is_some_and(is_known) {
-                codes.extend(
-                    row.iter().filter(|&&code| !std::mem::replace(&mut is_seen[usize::from(code)], true)),
-                );
-            }
-        }
+        let mut codes = distinct(self.codes_by_row.iter().map(|row| &**row));
         let is_cut_short = self.has_spaces && self.codes_by_row.iter().any(|row| row.len() < self.cols);
-        codes.extend((is_cut_short && !is_seen[usize::from(b' ')]).then_some(b' '));
+        codes.extend((is_cut_short && !codes.contains(&b' ')).then_some(b' '));
         codes
     }
+}
+
+/// The codes of a row with a cell for each character. `None` at a fault, which cutting the row will place.
+fn by_character(row: &str, known: &mut Vec<(char, u8)>, long_symbols: &mut Vec<String>) -> Option<Vec<u8>> {
+    let mut codes = Vec::with_capacity(row.chars().count());
+    for character in row.chars() {
+        codes.push(if character.is_ascii() {
+            character as u8
+        } else if let Some(&(_, code)) = known.iter().find(|it| it.0 == character) {
+            code
+        } else {
+            let code = code_of(&normal(character.encode_utf8(&mut [0; 4])), long_symbols).ok()?;
+            known.push((character, code));
+            code
+        });
+    }
+    Some(codes)
 }
 
 fn code_of(symbol: &str, long_symbols: &mut Vec<String>) -> Result<u8, &'static str> {

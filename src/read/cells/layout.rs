@@ -2,13 +2,17 @@
 
 use crate::puzzles::LONGEST_SIDE;
 use crate::read::error::Fault;
+use crate::read::even::Even;
 use crate::read::position::span;
 use crate::read::rules::Rules;
 use crate::read::strip::{Strip, Wrap};
-use crate::read::symbol::{EMPTY, SPACE, graphemes, integer, is_single, narrow, normal, width};
+use crate::read::symbol::{
+    EMPTY, SPACE, graphemes, has_space, integer, is_single, normal, stand_alone, width,
+};
 use crate::read::unwrap::{items, unescaped};
 use crate::read::words::{fields, opening};
 use csv_core::ReadFieldResult;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
@@ -48,6 +52,29 @@ impl Cutter {
             _ => None,
         };
         Self { layout, csv }
+    }
+
+    /// The cells of a row, if each is one byte and they can be had without [`each_cell`](Self::each_cell).
+    pub fn bytes<'a>(&self, Row { strip, source }: Row<'a>) -> Option<Cow<'a, [u8]>> {
+        let even = match (strip.wrap, self.layout) {
+            (Wrap::Listed, _) => Even::list(source),
+            (Wrap::Escaped, _) | (_, Layout::Alternating) => None,
+            (_, Layout::Packed) => {
+                return (strip.is_plain || source.is_ascii()).then(|| source.as_bytes().into());
+            }
+            (_, Layout::Spaced) => Even::bare(source).filter(|even| even.separator == ' '),
+            (_, Layout::Separated(separator)) => {
+                Even::bare(source).filter(|even| even.separator == separator)
+            }
+        };
+        even.map(|even| even.cells().into())
+    }
+
+    /// Whether each character of a row is a cell.
+    pub fn is_by_character(&self, Row { strip, source }: Row) -> bool {
+        self.layout == Layout::Packed
+            && matches!(strip.wrap, Wrap::Bare | Wrap::Quoted)
+            && stand_alone(source)
     }
 
     pub fn each_cell<'a>(&mut self, row: Row<'a>, visit: Visit<'_, 'a>) {
@@ -179,6 +206,10 @@ fn holds_cells(rows: &[Row], separator: char) -> bool {
 fn trim_empty_columns(rows: &mut [Row], separator: char) {
     let is_empty = |field: &&str| unquoted(field.trim()).is_empty();
     let leading = rows.iter().map(|row| row.source.split(separator).take_while(is_empty).count()).min();
+    let ends_empty = |row: &Row| row.source.rsplit(separator).next().is_some_and(|field| is_empty(&field));
+    if leading == Some(0) && !rows.iter().any(ends_empty) {
+        return;
+    }
     let used = |row: &Row| {
         row.source.matches(separator).count() + 1 - row.source.rsplit(separator).take_while(is_empty).count()
     };
@@ -191,29 +222,28 @@ fn trim_empty_columns(rows: &mut [Row], separator: char) {
     }
 }
 
-fn spacing(text: &str, rows: &[Row], widths: &[usize], rules: Rules) -> Result<Layout, Fault> {
+fn spacing<'a>(text: &str, rows: &[Row<'a>], widths: &[usize], rules: Rules) -> Result<Layout, Fault> {
     let lines = || rows.iter().map(|row| row.source.trim());
     let fits =
         |&cols: &usize| rows.iter().all(|row| width(row.source) == cols || width(row.source.trim()) == cols);
-    if !lines().any(|line| line.contains(|c| narrow(c) == ' ')) || widths.iter().any(fits) {
+    if !lines().any(has_space) || widths.iter().any(fits) {
         return Ok(Layout::Packed);
     }
-    let count = |line: &str| line.split_whitespace().count();
+    let even = |line| Even::bare(line).filter(|even| even.separator == ' ').map(Even::count);
+    let count = |line| even(line).unwrap_or_else(|| line.split_whitespace().count());
     let is_word = |part: &str| {
         part.len() > 3 && rules.role(part).is_some() || ["True", "False", "true", "false"].contains(&part)
     };
-    let is_spaced = |line: &str| {
-        line.split_whitespace()
-            .all(|part| is_single(part) || integer(&normal(part)).is_some() || is_word(part))
-    };
-    let is_tight = |line: &str| !line.contains("  ") && is_spaced(line);
-    let (first_count, shows_floor) = (lines().next().map(count), lines().any(|line| rules.shows_floor(line)));
+    let is_cell = |part: &str| is_single(part) || integer(&normal(part)).is_some() || is_word(part);
+    let is_spaced = |line| even(line).is_some() || line.split_whitespace().all(is_cell);
+    let is_tight = |line: &'a str| !line.contains("  ") && is_spaced(line);
+    let (first_count, shows_floor) = (lines().next().map(count), rules.show_floor(lines()));
     let is_even = || lines().all(|line| Some(count(line)) == first_count);
     let alternates = |line: &str| graphemes(line).skip(1).step_by(2).all(|it| it.trim().is_empty());
     // A sparse maze can have nothing in its odd columns by chance. So where its spaces are known to be cells,
     // only a long wall with a space after each stone, and some floor left over, shows that they also part them.
     let is_known = rules.role(SPACE).is_some() || rows.iter().any(|row| row.strip.wrap != Wrap::Bare);
-    let is_wall = |line: &str| is_tight(line) && count(line) > if is_known { 4 } else { 2 };
+    let is_wall = |line| is_tight(line) && count(line) > if is_known { 4 } else { 2 };
     let has_floor = || rules.role(SPACE).is_none() || !(lines().all(is_tight) && is_even());
     if shows_floor && lines().all(is_spaced) && (is_even() || lines().all(is_tight)) {
         Ok(Layout::Spaced)
@@ -238,4 +268,44 @@ fn is_aligned(rows: &[Row]) -> bool {
     let mut indents = rows.iter().filter_map(|row| row.source.chars().position(|c| !c.is_whitespace()));
     let first = indents.next().unwrap_or(0);
     indents.all(|indent| indent % 2 == first % 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cutter, Layout, Row};
+    use crate::read::strip::{Look, Strip, Wrap};
+
+    #[test]
+    fn cells_that_are_picked_out_are_those_that_cutting_finds() {
+        let (mut rng, mut picked) = (fastrand::Rng::with_seed(19), 0);
+        let ways = [
+            (Wrap::Bare, Layout::Spaced, [" ", "  ", "\t"], ""),
+            (Wrap::Bare, Layout::Separated(','), [",", ", ", " , "], ""),
+            (Wrap::Quoted, Layout::Separated('\t'), ["\t", " \t", "|"], ""),
+            (Wrap::Listed, Layout::Spaced, [",", ", ", " "], ""),
+            (Wrap::Listed, Layout::Spaced, ["\",\"", "\", \"", "', '"], "\""),
+        ];
+        for (wrap, layout, gaps, quote) in ways.into_iter().cycle().take(20_000) {
+            let cells: Vec<&str> = (0..rng.usize(1..40))
+                .map(|_| rng.usize(..12))
+                .map(|nth| &"#.X0%/=:r@*-"[nth..=nth])
+                .collect();
+            let mut text = format!("{quote}{}{quote}", cells.join(gaps[rng.usize(..3)]));
+            if rng.bool() {
+                let at = rng.usize(..text.len());
+                let damage = ["", " ", ",", "\"", "\\", "7", "é", "]", "\0"][rng.usize(..9)];
+                text.replace_range(at..at + rng.usize(..2), damage);
+            }
+            let (row, mut cutter) = (
+                Row { strip: Strip::new(&text, &text, Look::Cells, wrap), source: &text },
+                Cutter::new(layout),
+            );
+            let Some(bytes) = cutter.bytes(row) else { continue };
+            let mut cut = Vec::new();
+            cutter.each_cell(row, &mut |symbol, _| cut.push(symbol.as_bytes().to_vec()));
+            assert_eq!(bytes.chunks(1).collect::<Vec<_>>(), cut, "{text:?}");
+            picked += 1;
+        }
+        assert!(picked > 5000, "{picked}");
+    }
 }

@@ -5,7 +5,7 @@ use crate::read::error::Fault;
 use crate::read::position::{line_from, span};
 use crate::read::rules::Rules;
 use crate::read::strip::Wrap;
-use crate::read::symbol::{SPACE, graphemes, narrow, normal, width};
+use crate::read::symbol::{SPACE, graphemes, has_space, normal, width};
 
 fn indent(row: &Row) -> usize {
     row.source.chars().take_while(|c| c.is_whitespace()).count()
@@ -25,42 +25,40 @@ pub fn trim(
     widths: &[usize],
     rules: Rules,
 ) -> Result<bool, Fault> {
-    let is_space = |c: char| narrow(c) == ' ';
     if !matches!(layout, Layout::Packed | Layout::Alternating) {
         return Ok(false);
     } else if rows.iter().all(|row| row.strip.wrap != Wrap::Bare) {
-        return Ok(rows.iter().any(|row| row.source.contains(is_space)));
+        return Ok(rows.iter().any(|row| has_space(row.source)));
     }
     let left = rows.iter().filter(is_filled).map(indent).min().unwrap_or(0);
     let right = rows.iter().map(|row| width(row.source.trim_end())).max().unwrap_or(0).max(left);
     let inner = |row: &Row| width(row.source.trim());
-    let is_rectangle = rows.iter().all(|row| width(row.source) == width(rows[0].source));
+    let (top_width, top_inner) = (width(rows[0].source), inner(&rows[0]));
+    let is_rectangle = rows.iter().all(|row| width(row.source) == top_width);
     let is_stated = |cols: usize| widths.contains(&cols);
-    let has_spaces = rows.iter().any(|row| row.source.trim().contains(is_space))
-        || (rows.iter().any(|row| row.source.contains(is_space))
-            && !rows.iter().any(|row| rules.shows_floor(row.source)));
+    let has_any_space = rows.iter().any(|row| has_space(row.source));
+    let has_spaces = has_any_space
+        && (rows.iter().any(|row| has_space(row.source.trim()))
+            || !rules.show_floor(rows.iter().map(|row| row.source)));
 
     // A copied block often loses its first line's indentation.
     let lost_indent = rows.len() > 2
         && indent(&rows[0]) == 0
         && rows[1..].iter().all(|row| indent(row) == indent(&rows[1]) && indent(row) > 0);
-    let is_block = !is_rectangle && rows.iter().all(|row| inner(row) == inner(&rows[0]));
-    if is_block && (is_stated(inner(&rows[0])) || (lost_indent && (!has_spaces || indent(&rows[1]) > 1))) {
+    let is_block = !is_rectangle && rows.iter().all(|row| inner(row) == top_inner);
+    if is_block && (is_stated(top_inner) || (lost_indent && (!has_spaces || indent(&rows[1]) > 1))) {
         rows.iter_mut().for_each(|row| row.source = row.source.trim());
         check_sides(text, rows, [has_spaces && widths.is_empty(), false], rules)?;
         return Ok(has_spaces);
     }
 
     let is_stepped = rows.iter().any(|row| !is_filled(&row) || indent(row) > left);
-    let is_named = rules.role(SPACE).is_some() && rows.iter().any(|row| row.source.contains(is_space));
+    let is_named = rules.role(SPACE).is_some() && has_any_space;
     let has_spaces = has_spaces || is_stepped || (is_named && is_rectangle);
     let stated = widths.iter().copied().find(|&cols| cols >= right - left && layout == Layout::Packed);
     let (left, right) = match stated.filter(|_| has_spaces || is_rectangle) {
         Some(cols) if cols > right - left => {
-            let left = right
-                .max(if is_rectangle { width(rows[0].source) } else { 0 })
-                .saturating_sub(cols)
-                .min(left);
+            let left = right.max(if is_rectangle { top_width } else { 0 }).saturating_sub(cols).min(left);
             (left, left + cols)
         }
         _ => (left, right),
@@ -73,6 +71,8 @@ pub fn trim(
         let offset = |nth| {
             if row.source.is_ascii() {
                 row.source.len().min(nth)
+            } else if nth > 0 && nth >= width(row.source) {
+                row.source.len()
             } else {
                 graphemes(row.source).nth(nth).map_or(row.source.len(), |it| span(row.source, it).start)
             }

@@ -5,6 +5,7 @@ use super::modifier::Modifier;
 use super::written::written_symbol;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Aim, Piece, Split, Switch};
+use crate::read::bytes::distinct;
 use crate::read::error::{Fault, quote};
 use crate::read::legend::{Format, Role, is_maze_mark};
 use crate::read::symbol::{graphemes, integer, normal};
@@ -223,12 +224,18 @@ impl<'a> Rules<'a> {
         self.0.iter().any(|scope| scope.names_block_tile)
     }
 
-    /// Whether a row has a symbol that is floor, or may be, so that its spaces need not be.
-    pub fn shows_floor(self, row: &str) -> bool {
+    /// Whether some rows have a symbol that is floor, or may be, so that their spaces need not be.
+    pub fn show_floor<'r>(self, rows: impl Iterator<Item = &'r str> + Clone) -> bool {
         let is_floor = |symbol: &str| match self.role(&normal(symbol)) {
             Some(role) => matches!(role, Role::Floor | Role::Fragile),
             None => !symbol.chars().all(is_maze_mark),
         };
-        graphemes(row).filter(|it| !it.trim().is_empty()).any(is_floor)
+        let has_floor = |row: &str| {
+            let mut last = "";
+            graphemes(row)
+                .any(|it| std::mem::replace(&mut last, it) != it && !it.trim().is_empty() && is_floor(it))
+        };
+        let ascii = distinct(rows.clone().filter(|row| row.is_ascii()).map(str::as_bytes));
+        has_floor(&String::from_utf8_lossy(&ascii)) || rows.filter(|row| !row.is_ascii()).any(has_floor)
     }
 }

@@ -1,5 +1,6 @@
 //! Whether a strip has the shape of the rows beside it.
 
+use crate::read::even::Even;
 use crate::read::legend::is_maze_mark;
 use crate::read::rules::Vocabulary;
 use crate::read::strip::{Look, Strip, Wrap};
@@ -19,21 +20,26 @@ impl Fit<'_> {
     pub fn fields(self, strip: Strip) -> usize {
         match strip.wrap {
             _ if strip.is_plain => 1,
+            Wrap::Listed if let Some(list) = Even::list(strip.of(self.text)) => list.count(),
             Wrap::Listed => items(strip.of(self.text)).count(),
+            _ if let Some(row) = Even::bare(strip.of(self.text)) => row.count(),
             _ => fields(strip.of(self.text)).count(),
         }
     }
 
     /// How many cells it has if they stand side by side: without its margins, and with them.
     fn characters(self, strip: Strip) -> [usize; 2] {
-        let line = strip.of(self.text);
-        if strip.is_plain { [line.len(); 2] } else { [width(line.trim()), width(line)] }
+        if strip.is_plain {
+            return [strip.range().len(); 2];
+        }
+        let (line, inner) = (strip.of(self.text), strip.of(self.text).trim());
+        let inner_width = width(inner);
+        [inner_width, if inner.len() == line.len() { inner_width } else { width(line) }]
     }
 
     /// Whether what is between its symbols could be cells. Regular gaps are not, unless a rule names them.
     fn could_be_packed(self, strip: Strip) -> bool {
-        let line = strip.of(self.text).trim();
-        let has_gaps = || match opening(line).chars().find(|&c| is_separator(c)) {
+        let has_gaps = || match opening(strip.of(self.text).trim()).chars().find(|&c| is_separator(c)) {
             Some(gap) if self.vocabulary.has(gap.encode_utf8(&mut [0; 4])) => false,
             Some(' ') => strip.look == Look::Numbers,
             Some(_) => self.fields(strip) > 1,

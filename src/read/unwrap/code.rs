@@ -103,7 +103,12 @@ pub async fn read<'a>(
                     format!("brackets are nested past the limit of {MOST_DEPTH}"),
                 ));
             }
-            Some(token) => stop = reader.take(token).err(),
+            Some(token) => {
+                stop = reader.take(token).err();
+                if token.kind == Kind::Open && token.text != "(" {
+                    meter.spend(tokens.skip_even_cells() / 4).await;
+                }
+            }
             // A list that was cut short still has its rows, unless the cut is in one of them.
             None if let Some(cell) = reader.list.first_cell.filter(|_| !reader.outer.is_empty()) => {
                 stop = Some(if reader.outer.len() > 1 {

@@ -1,5 +1,6 @@
 //! What one stretch of text looks like by itself.
 
+use crate::read::bytes::{self, between, equal};
 use crate::read::rules::{self, Vocabulary};
 use crate::read::strip::{Look, Strip, Wrap};
 use crate::read::symbol::{SPACE, is_single, narrow};
@@ -12,17 +13,22 @@ const MOST_DIGITS: usize = 8;
 
 /// See [`Strip::is_plain`].
 pub fn is_plain(line: &str) -> bool {
-    #![expect(clippy::needless_bitwise_bool, reason = "a short circuit would not vectorise")]
-    let is_plain = |byte: u8| {
-        let is_mark = b"'(,;[`".iter().fold(false, |any, &mark| any | (byte == mark));
-        (b'#'..=b'z').contains(&byte) & !is_mark
-    };
-    // Most other lines give themselves away at once.
-    line.bytes().take(4).all(is_plain) && line.bytes().fold(true, |all, byte| all & is_plain(byte))
+    bytes::all(
+        line.as_bytes(),
+        #[inline(always)]
+        |it| {
+            let marks = between(it, b'\'', b'(') | equal(it, b',') | equal(it, b';') | equal(it, b'[');
+            between(it, b'#', b'z') & !(marks | equal(it, b'`'))
+        },
+    )
 }
 
 pub fn strip(text: &str, part: &str, wrap: Wrap, vocabulary: &Vocabulary) -> Strip {
-    let is_plain = wrap != Wrap::Escaped && is_plain(part);
+    strip_known(text, part, wrap, wrap != Wrap::Escaped && is_plain(part), vocabulary)
+}
+
+/// [`strip`], for a caller that has already asked [`is_plain`].
+pub fn strip_known(text: &str, part: &str, wrap: Wrap, is_plain: bool, vocabulary: &Vocabulary) -> Strip {
     let look = if is_plain && part.len() > LONGEST_WORD && !part.starts_with("http") {
         Look::Cells
     } else {

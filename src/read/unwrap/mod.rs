@@ -67,8 +67,9 @@ pub async fn unwrap(text: &str, vocabulary: &Vocabulary, meter: &Meter) -> Resul
                 }
             }
         }
-        let line = if is_plain { line } else { without_comment(line) };
-        let mut strip = Strip { gap, ..look::strip(text, line, Wrap::Bare, vocabulary) };
+        let row = if is_plain { line } else { without_comment(line) };
+        let is_plain = is_plain || (row.len() < line.len() && look::is_plain(row));
+        let mut strip = Strip { gap, ..look::strip_known(text, row, Wrap::Bare, is_plain, vocabulary) };
         if gap == Gap::None && continues_rules(strip, unwrapped.strips.last(), text) {
             strip.look = Look::Rule;
         }

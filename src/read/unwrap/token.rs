@@ -1,6 +1,7 @@
 //! Cuts source code into tokens. One set serves C, Java, C#, Python, JavaScript, JSON and numpy's output,
 //! since they write lists and strings alike.
 
+use crate::read::even::Even;
 use crate::read::position::line_from;
 use crate::read::words::{opening, reads_as_words};
 
@@ -61,6 +62,18 @@ impl<'a> Tokens<'a> {
         (self.at, self.previous, self.is_value_due) = (at, Kind::LineEnd, false);
     }
 
+    /// After an opening bracket: if the list is all single cells, passes over all but a few, which tell as much.
+    /// Returns how many bytes that was.
+    pub fn skip_even_cells(&mut self) -> usize {
+        let list = self.code[self.at..].trim_start_matches(' ');
+        let is_closed =
+            |even: &Even| list[even.len()..].trim_start_matches([' ', ',']).starts_with([']', '}']);
+        let even = Even::opening(list).filter(|it| it.separator == ',').filter(is_closed);
+        let skipped = even.map_or(0, |even| self.code.len() - self.at - list.len() + even.len_before_last(3));
+        self.at += skipped;
+        skipped
+    }
+
     fn take(&mut self, kind: Kind, length: usize) -> Token<'a> {
         self.at += length;
         Token { kind, text: &self.code[self.at - length..self.at] }
@@ -85,11 +98,9 @@ impl<'a> Tokens<'a> {
         let (inside, is_raw) = (&self.code[self.at + prefix + 1..], self.code[self.at..].starts_with('r'));
         let mut length = 0;
         loop {
-            length += inside
-                .as_bytes()
-                .get(length..)?
-                .iter()
-                .position(|&it| it == quote || b"\\\n\r".contains(&it))?;
+            let rest = inside.as_bytes().get(length..)?;
+            let end = memchr::memchr3(quote, b'\\', b'\n', rest).unwrap_or(rest.len());
+            length += memchr::memchr(b'\r', &rest[..end]).or((end < rest.len()).then_some(end))?;
             match inside.as_bytes()[length] {
                 b'\\' if !inside[length + 1..].starts_with(['\n', '\r']) => {
                     length += 1 + usize::from(!is_raw);
