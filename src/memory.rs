@@ -8,7 +8,8 @@ const HEADROOM: usize = 256 << 20;
 
 /// A list that would grow past this many items takes all the room it may ever need, since moving
 /// it again would take longer than a frame. Until then it doubles.
-const LARGE: usize = 1 << 21;
+/// Outside wasm, room that is never touched takes no memory, while the lists left behind by doubling do.
+const LARGE: usize = if cfg!(target_arch = "wasm32") { 1 << 21 } else { 1 << 19 };
 /// A list that can hold no more than this has its room from the first, so that it is never moved.
 const SMALL: usize = 1 << 20;
 

@@ -79,6 +79,7 @@ pub struct Queue<'a, S> {
 
 impl<S: Copy> Queue<'_, S> {
     /// The states found so far, by id.
+    #[inline(always)]
     pub fn found(&self) -> &[S] {
         &self.slots[..self.tail]
     }

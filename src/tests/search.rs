@@ -212,6 +212,29 @@ proptest! {
     }
 
     #[test]
+    fn a_level_with_switches_leaves_the_trace_of_its_rules_in_a_hash_table(grid in grids(4..12), seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let cells = (0..grid.0.len() as i32).flat_map(|row| (0..grid.0[0].len() as i32).map(move |col| (row, col)));
+        let mut cells: Vec<_> = cells.filter(|&(row, col)| b".#".contains(&grid.at(row, col))).collect();
+        rng.shuffle(&mut cells);
+        let (bridges, others) = cells.split_at(4);
+        let rules = others.iter().filter(|&&(row, col)| grid.at(row, col) == b'.').take(5).map(|(row, col)| {
+            let (kind, verb) = (["soft", "heavy"][rng.usize(..2)], ["opens", "closes", "toggles"][rng.usize(..3)]);
+            let bridge = bridges[rng.usize(..4)];
+            format!("\n{kind} {},{} {verb} {},{}", row + 1, col + 1, bridge.0 + 1, bridge.1 + 1)
+        });
+        let level = puzzle(&(grid.rows().join("\n") + &rules.collect::<String>()));
+        let (found, mut hashed) = (explore_all(level.clone(), rng.usize(1..300)), Search::new(Hashed::new(Plainly(level))));
+        hashed.set_past_goal(true);
+        hashed.finish();
+        prop_assert_eq!((found.run().found(), found.run().goal()), (hashed.trace().found(), hashed.goal()));
+        for (id, &state) in hashed.states().iter().enumerate() {
+            prop_assert_eq!((found.state(id), found.run().parent(id)), (state, hashed.trace().parent(id)));
+            prop_assert!(!found.puzzle().properties().has_settings || found.id(state) == Some(id));
+        }
+    }
+
+    #[test]
     fn the_walkers_answer_alone_is_the_stepping_searchs_with_any_ends(rows in 1..70usize, cols in 2..70usize, seed: u64) {
         let mut rng = fastrand::Rng::with_seed(seed);
         let walls = rng.usize(..45);

@@ -1,5 +1,7 @@
 //! How the block is searched.
 
+mod switched;
+
 use super::rules::Level;
 use super::state::{Pose, State};
 use super::view::Block;
@@ -9,6 +11,8 @@ use crate::puzzles::searchable::{Answering, Estimate, Searchable};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{Cost, Failure, GoalTest, Heuristic, Plan, Rules, Setting, Shards, Successor, Tabled};
+
+use switched::Switched;
 
 /// The most that one roll moves the block's centre, in half cells.
 const LONGEST_ROLL: u64 = 3;
@@ -29,6 +33,10 @@ impl Searchable for Block {
         let (start, board): (State, _) = (starts[0].unpack(), &self.level.board);
         if self.is_plain() && plan.is_plain_bfs() {
             return self.dense(start.cells, Footprint::at(self.goal()), plan.goal_test);
+        } else if plan.is_plain_bfs()
+            && let Some(space) = Switched::new(&self.level, start, self.goal())
+        {
+            return breadth_first(space, plan.goal_test);
         }
         let is_auto = plan.heuristic == Heuristic::Auto;
         let heuristic =
