@@ -54,6 +54,10 @@ impl Patch {
         bytemuck::cast::<_, u8x16>(self.0).simd_eq(u8x16::ZERO).all()
     }
 
+    pub fn is_full(self) -> bool {
+        Self(!self.0).is_empty()
+    }
+
     #[inline(always)]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
@@ -65,7 +69,7 @@ impl Patch {
     }
 
     #[inline(always)]
-    pub fn xor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }

@@ -17,6 +17,8 @@ use std::sync::Arc;
 
 /// Visits to plots between two looks at the budget.
 const BATCH: usize = 1024;
+/// With fewer plots in a layer, a second loop over it costs more than its mistaken branches.
+const WIDE: usize = 12;
 /// A visit to a plot takes about as long as this many states of the stepping search.
 const VISIT_COST: usize = 2;
 /// Laying out this many cells takes as long as one.
@@ -49,7 +51,7 @@ pub fn wavefront<R: DenseRules<POSES>, const POSES: usize>(
 struct Plot<const POSES: usize> {
     /// The states that are legal and unseen, each at its first cell.
     open: [Patch; POSES],
-    /// The states found at the last even depth and at the last odd one, until they are expanded.
+    /// The states found at even depths, and at odd ones. The older ones stay, since they lead nowhere new.
     frontiers: [[Patch; POSES]; 2],
     /// The last depth for which it was put in a queue.
     queued_for: u32,
@@ -66,6 +68,10 @@ struct Wavefront<R, const POSES: usize> {
     queues: [Vec<u32>; 2],
     queued: usize,
     depth: u32,
+    /// Most plots have an obstacle.
+    is_cluttered: bool,
+    /// States on their way into a plot.
+    crossings: Vec<(usize, [Patch; POSES])>,
     rules: PhantomData<R>,
 }
 
@@ -82,6 +88,7 @@ macro_rules! unrolled {
     }};
 }
 
+const HERE: Cell = Cell::new(0, 0);
 const EAST: Cell = Cell::new(0, Patch::COLS as i32);
 const SOUTH: Cell = Cell::new(Patch::ROWS as i32, 0);
 
@@ -95,7 +102,7 @@ impl<R: DenseRules<POSES>, const POSES: usize> Wavefront<R, POSES> {
 
     /// For each pose and move, the pose that it leads to and how far the first cell goes.
     const HOPS: [[(usize, Cell); 4]; POSES] = {
-        let (mut hops, mut nth) = ([[(0, Cell::new(0, 0)); 4]; POSES], 0);
+        let (mut hops, mut nth) = ([[(0, HERE); 4]; POSES], 0);
         while nth < 4 * POSES {
             let landing = R::POSES[nth / 4].landings[nth % 4];
             assert!(
@@ -121,8 +128,17 @@ impl<R: DenseRules<POSES>, const POSES: usize> Wavefront<R, POSES> {
             Self::need_second_cells(above, here);
             meter.spend(Patch::ROWS * board.cols / CELLS_PER_COST + 1).await;
         }
-        let queues = [vec![0; count], vec![0; count]];
-        Ok(Self { plots, stride, goals: vec![Patch::EMPTY], queues, queued: 0, depth: 0, rules: PhantomData })
+        Ok(Self {
+            is_cluttered: 2 * plots.iter().filter(|plot| plot.open[0].is_full()).count() < count,
+            plots,
+            stride,
+            goals: vec![Patch::EMPTY],
+            queues: [vec![0; count], vec![0; count]],
+            queued: 0,
+            depth: 0,
+            crossings: Vec::new(),
+            rules: PhantomData,
+        })
     }
 
     /// Opens each pose wherever a tile bears it.
@@ -146,7 +162,7 @@ impl<R: DenseRules<POSES>, const POSES: usize> Wavefront<R, POSES> {
                 let extent = R::POSES[pose].extent;
                 let (own, east, south) = (plots[nth].open[pose], plots[nth + 1].open[pose], below[nth].open[pose]);
                 let beyond = east.shifted(minus(EAST, extent)).or(south.shifted(minus(SOUTH, extent)));
-                plots[nth].open[pose] = own.and(own.shifted(minus(Cell::new(0, 0), extent)).or(beyond));
+                plots[nth].open[pose] = own.and(own.shifted(minus(HERE, extent)).or(beyond));
             });
         }
     }
@@ -161,11 +177,10 @@ impl<R: DenseRules<POSES>, const POSES: usize> Wavefront<R, POSES> {
 
     fn add_start(&mut self, start: Footprint) {
         let ((at, cell), pose) = (self.locate(start.first), pose_of(&R::POSES, start));
-        let (plot, mut found) = (&mut self.plots[at], Self::NONE);
-        // It counts even where the rules would not let the piece arrive.
-        (found[pose], plot.open[pose]) = (cell, plot.open[pose].or(cell));
-        let mut layer = Layer { depth: 0, queue: &mut self.queues[0], queued: self.queued };
-        layer.reach(plot, at, found);
+        let (mut found, mut layer) =
+            (Self::NONE, Layer { depth: 0, queue: &mut self.queues[0], queued: self.queued });
+        found[pose] = cell;
+        layer.take(&mut self.plots[at], at, found);
         self.queued = layer.queued;
     }
 
@@ -194,32 +209,107 @@ impl<R: DenseRules<POSES>, const POSES: usize> Wavefront<R, POSES> {
     /// `None` if it has met a goal, at `self.depth`.
     #[inline(never)]
     fn sweep(&mut self) -> Option<usize> {
-        let (plots, stride, [even, odd]) = (&mut self.plots[..], self.stride, &mut self.queues);
+        let (plots, stride, goals, [even, odd]) =
+            (&mut self.plots[..], self.stride, &self.goals[..], &mut self.queues);
         let (mut queue, next) =
             if self.depth.is_multiple_of(2) { (&mut even[..], odd) } else { (&mut odd[..], even) };
         let (mut layer, mut visits) = (Layer { depth: self.depth, queue: next, queued: self.queued }, 0);
         while layer.queued > 0 && visits < BATCH {
-            let (side, queued) = (layer.depth as usize % 2, layer.queued);
+            let frontier = &queue[..layer.queued];
             (self.depth, layer.depth, layer.queued) = (layer.depth, layer.depth + 1, 0);
-            for &at in &queue[..queued] {
-                let at = at as usize;
-                let plot = &mut plots[at];
-                let from = std::mem::replace(&mut plot.frontiers[side], Self::NONE);
-                if plot.goals != 0 && !from[0].and(self.goals[plot.goals as usize]).is_empty() {
-                    return None;
-                }
-                let here = Cell::new(0, 0);
-                layer.reach(plot, at, Self::moved(from, here));
-                layer.reach(&mut plots[at + 1], at + 1, Self::moved(from, EAST));
-                layer.reach(&mut plots[at - 1], at - 1, Self::moved(from, minus(here, EAST)));
-                layer.reach(&mut plots[at + stride], at + stride, Self::moved(from, SOUTH));
-                layer.reach(&mut plots[at - stride], at - stride, Self::moved(from, minus(here, SOUTH)));
+            if self.is_cluttered && frontier.len() >= WIDE {
+                let room = self.crossings.len().max(4 * frontier.len());
+                self.crossings.resize(room, (0, Self::NONE));
+                layer = Self::expand_wide(plots, stride, goals, frontier, layer, &mut self.crossings)?;
+            } else {
+                Self::expand(
+                    plots,
+                    stride,
+                    goals,
+                    frontier,
+                    &mut layer,
+                    #[inline(always)]
+                    |layer, plot, at, states| {
+                        layer.reach(plot, at, states);
+                    },
+                )?;
             }
-            visits += queued;
+            visits += frontier.len();
             std::mem::swap(&mut queue, &mut layer.queue);
         }
         (self.depth, self.queued) = (layer.depth, layer.queued);
         Some(visits)
+    }
+
+    /// Among obstacles no processor can foresee whether states cross into the next plot. So all crossings
+    /// are listed with no branch, and made afterwards.
+    #[inline(never)]
+    fn expand_wide<'a>(
+        plots: &mut [Plot<POSES>],
+        stride: usize,
+        goals: &[Patch],
+        frontier: &[u32],
+        mut layer: Layer<'a>,
+        crossings: &mut [(usize, [Patch; POSES])],
+    ) -> Option<Layer<'a>> {
+        let mut count = 0;
+        Self::expand(
+            plots,
+            stride,
+            goals,
+            frontier,
+            &mut layer,
+            #[inline(always)]
+            |_, plot, at, states| {
+                let (states, is_any) = plot.open_among(states);
+                crossings[count] = (at, states);
+                count += usize::from(is_any);
+            },
+        )?;
+        for &(at, states) in &crossings[..count] {
+            layer.take(&mut plots[at], at, states);
+        }
+        Some(layer)
+    }
+
+    /// Makes the moves of one layer, and hands `cross` those that land in another plot. `None` at a goal.
+    #[inline(always)]
+    fn expand<'a>(
+        plots: &mut [Plot<POSES>],
+        stride: usize,
+        goals: &[Patch],
+        frontier: &[u32],
+        layer: &mut Layer<'a>,
+        mut cross: impl FnMut(&mut Layer<'a>, &mut Plot<POSES>, usize, [Patch; POSES]),
+    ) -> Option<()> {
+        let side = !layer.depth as usize % 2;
+        for &at in frontier {
+            let at = at as usize;
+            let plot = &mut plots[at];
+            let from = plot.frontiers[side];
+            if plot.goals != 0 && !from[0].and(goals[plot.goals as usize]).is_empty() {
+                return None;
+            }
+            layer.reach(plot, at, Self::moved(from, HERE));
+            cross(layer, &mut plots[at + 1], at + 1, Self::moved(from, EAST));
+            cross(layer, &mut plots[at - 1], at - 1, Self::moved(from, minus(HERE, EAST)));
+            cross(layer, &mut plots[at + stride], at + stride, Self::moved(from, SOUTH));
+            cross(layer, &mut plots[at - stride], at - stride, Self::moved(from, minus(HERE, SOUTH)));
+        }
+        Some(())
+    }
+}
+
+impl<const POSES: usize> Plot<POSES> {
+    /// Those of the states that are open, and whether any is.
+    #[inline(always)]
+    fn open_among(&self, mut states: [Patch; POSES]) -> ([Patch; POSES], bool) {
+        let mut any = Patch::EMPTY;
+        unrolled!(pose in ..POSES => {
+            states[pose] = states[pose].and(self.open[pose]);
+            any = any.or(states[pose]);
+        });
+        (states, !any.is_empty())
     }
 }
 
@@ -233,18 +323,17 @@ struct Layer<'a> {
 impl Layer<'_> {
     /// Takes those of the states that are open.
     #[inline(always)]
-    fn reach<const POSES: usize>(&mut self, plot: &mut Plot<POSES>, at: usize, mut states: [Patch; POSES]) {
-        let mut any = Patch::EMPTY;
-        unrolled!(pose in ..POSES => {
-            states[pose] = states[pose].and(plot.open[pose]);
-            any = any.or(states[pose]);
-        });
-        if any.is_empty() {
-            return;
+    fn reach<const POSES: usize>(&mut self, plot: &mut Plot<POSES>, at: usize, states: [Patch; POSES]) {
+        if let (states, true) = plot.open_among(states) {
+            self.take(plot, at, states);
         }
+    }
+
+    #[inline(always)]
+    fn take<const POSES: usize>(&mut self, plot: &mut Plot<POSES>, at: usize, states: [Patch; POSES]) {
         let frontier = &mut plot.frontiers[self.depth as usize % 2];
         unrolled!(pose in ..POSES => {
-            plot.open[pose] = plot.open[pose].xor(states[pose]);
+            plot.open[pose] = plot.open[pose].without(states[pose]);
             frontier[pose] = frontier[pose].or(states[pose]);
         });
         self.queue[self.queued] = at as u32;
