@@ -88,13 +88,16 @@ impl Trace {
     /// [`parent`](Self::parent), then its parent, and so on back to the start.
     pub fn ancestors(&self, mut id: usize) -> impl Iterator<Item = (usize, Move)> {
         (0..self.distance(id)).rev().map(move |distance| {
-            let layer = self.layer(distance);
-            let late = self.late_finds.partition_point(|find| (find.id as usize) < id);
-            if let Some(find) = self.late_finds.get(late).filter(|find| find.id as usize == id) {
-                id = find.parent as usize;
-                return (id, find.by);
+            let layer = self.start_by_layer[distance] as usize..self.start_by_layer[distance + 1] as usize;
+            let mut before = id - layer.end;
+            if !self.late_finds.is_empty() {
+                let late = self.late_finds.partition_point(|find| (find.id as usize) < id);
+                if let Some(find) = self.late_finds.get(late).filter(|find| find.id as usize == id) {
+                    id = find.parent as usize;
+                    return (id, find.by);
+                }
+                before -= late - self.late_before(layer.start, 0);
             }
-            let before = id - layer.end - (late - self.late_before(layer.start, 0));
             let (offset, by) = nth_move(&self.new_moves_by_id[layer.start..], before);
             id = layer.start + offset;
             (id, by)
@@ -116,18 +119,29 @@ fn count_moves(sets: &[MoveSet]) -> usize {
 }
 
 /// The index of the set that holds the move with `before` moves ahead of it, and that move.
+#[inline(always)]
 fn nth_move(sets: &[MoveSet], mut before: usize) -> (usize, Move) {
     let mut index = 0;
-    for stride in [64, 8, 1] {
-        // Sets hold about one move each, so a run longer than `before` is not worth counting.
-        while before + 1 >= stride
-            && let Some(held) = sets.get(index..index + stride).map(count_moves)
-            && held <= before
-        {
-            before -= held;
-            index += stride;
+    // Sets hold about one move each, so a run longer than `before` is not worth counting.
+    if before >= 8 {
+        for stride in [64, 8] {
+            while before >= stride
+                && let Some(held) = sets.get(index..index + stride).map(count_moves)
+                && held <= before
+            {
+                before -= held;
+                index += stride;
+            }
         }
     }
-    let rest = (0..before).fold(sets[index], |set, _| set & (set - 1));
+    let mut rest = sets[index];
+    while rest == 0 || before > 0 {
+        if rest == 0 {
+            index += 1;
+            rest = sets[index];
+        } else {
+            (rest, before) = (rest & (rest - 1), before - 1);
+        }
+    }
     (index, rest.trailing_zeros())
 }
