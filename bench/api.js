@@ -20,27 +20,29 @@ export async function benchApi(bench) {
   await withBrowser(async (open) => {
     const page = await open();
     await page.route("**/api.js", (route) => route.fulfill({ path: apiPath }));
-    const columns = ["map", "whole trace kept", "answer only", ...(peer ? [`${basename(peer)}, native`, "ratio"] : [])];
-    const [row, ratios] = [
-      table("The API in Chromium: 20 of 500×500, from text, in ms a board", columns),
-      /** @type {number[]} */ ([]),
-    ];
+    const against = peer ? [`${basename(peer)}, native`, "ratio, with the trace", "ratio, answer only"] : [];
+    const title = "The API in Chromium: 20 of 500×500, from text, in ms a board";
+    const row = table(title, ["map", "whole trace kept", "answer only", ...against]);
+    /** @type {number[][]} */
+    const ratios = [];
     for (const kind of KINDS) {
       const text = bench.inputs.maps(kind, 500, 20);
-      const [traced = 0, plain] = (await page.evaluate(timeBoards, text)).map((times) => median(times) / 20);
+      const ours = (await page.evaluate(timeBoards, text)).map((times) => median(times) / 20);
       const input = saved(bench, text);
       const native = peer ? (race([() => feed([peer], input)], 5)[0] ?? 0) / 20 : 0;
-      ratios.push(native / traced);
-      row(kind, traced, plain, ...(peer ? [native, `${figure(native / traced)}×`] : []));
+      ratios.push(ours.map((time) => native / time));
+      row(kind, ...ours, ...(peer ? [native, ...ours.map((time) => `${figure(native / time)}×`)] : []));
     }
-    if (peer) row("geometric mean", "", "", "", `${figure(geometricMean(ratios))}×`);
+    const means = [0, 1].map((nth) => `${figure(geometricMean(ratios.map((it) => it[nth] ?? 0)))}×`);
+    if (peer) row("geometric mean", "", "", "", ...means);
   });
 
   /** @type {Api} */
   const { Cases, load } = await import(apiPath);
-  const row = table("The API in Node: a walker's route, in ms", [
+  const row = table("The API in Node: a walker, from text, in ms", [
     "board",
-    "tumbleweed, from text",
+    "wanted",
+    "tumbleweed",
     "PathFinding.js, search only",
     "ratio",
     "with its grid",
@@ -52,8 +54,13 @@ export async function benchApi(bench) {
       .split("\n", side + 1)
       .slice(1)
       .map((line) => [...line].map((tile) => Number(tile === "#")));
-    const rounds = side > 500 ? 5 : 51;
-    let [grid, theirs, ours] = [undefined, 0, 0];
+    const rounds = side > 500 ? 3 : 31;
+    let [grid, theirs, ours, answered] = [undefined, 0, 0, 0];
+    const answer = () => {
+      const cases = new Cases(text, { piece: "walker" });
+      answered = Number(cases.answer(0));
+      cases.free();
+    };
     const search = () => {
       const walker = load(text, { piece: "walker" });
       ours = walker.route()?.length ?? -1;
@@ -65,16 +72,12 @@ export async function benchApi(bench) {
     const find = () => {
       theirs = new pathFinding.BreadthFirstFinder().findPath(2, 2, side - 3, side - 3, grid).length - 1;
     };
-    const [[wasm = 0], [building = 0, finding = 0]] = [race([search], rounds), race([build, find], rounds)];
-    assert.equal(ours, theirs);
-    row(
-      `${side}×${side}`,
-      wasm,
-      finding,
-      `${figure(finding / wasm)}×`,
-      building + finding,
-      `${figure((building + finding) / wasm)}×`,
-    );
+    const [times, [building = 0, finding = 0]] = [race([search, answer], rounds), race([build, find], rounds)];
+    assert.deepEqual([ours, answered], [theirs, theirs]);
+    times.forEach((time, nth) => {
+      const peers = [finding, building + finding].flatMap((peer) => [peer, `${figure(peer / time)}×`]);
+      row(`${side}×${side}`, nth === 0 ? "the route" : "the answer", time, ...peers);
+    });
   }
 
   const queries = bench.inputs.queries(100_000);

@@ -10,6 +10,9 @@ import { figure, geometricMean, race, table } from "./measure.js";
 
 /** @typedef {import("./run.js").Bench} Bench */
 
+/** Goes before a command. Peers have it too, so that they pay the same for starting. */
+const ONE_CORE = process.platform === "linux" ? ["taskset", "1"] : [];
+
 let files = 0;
 
 /** @type {(bench: Bench, text: string) => string} */
@@ -43,17 +46,18 @@ export function built() {
 /** @param {Bench} bench */
 export function benchCommand(bench) {
   const solve = [built(), "solve"];
-  const oneCore = process.platform === "linux" ? [["taskset", "1", ...solve]] : [];
-  const programs = [solve, ...oneCore, ...bench.peers.map((peer) => [peer])];
+  const oneCore = ONE_CORE.length > 0 ? [[...ONE_CORE, ...solve]] : [];
+  const programs = [solve, ...oneCore, ...bench.peers.map((peer) => [...ONE_CORE, peer])];
   const names = ["tumbleweed", ...oneCore.map(() => "on one core"), ...bench.peers.map((peer) => basename(peer))];
   for (const cases of [20, 1]) {
     const row = table(`The command: ${cases} of 500×500 a file, in ms from start to exit`, ["map", ...names]);
     const times = KINDS.map((kind) => {
       const input = saved(bench, bench.inputs.maps(kind, 500, cases));
-      for (const program of programs) assert.equal(outputOf(program, input), outputOf(solve, input), program[0]);
+      const expected = outputOf(solve, input);
+      for (const program of programs) assert.equal(outputOf(program, input), expected, program.at(-1));
       const timed = race(
         programs.map((program) => () => feed(program, input)),
-        21,
+        11,
       );
       row(kind, ...timed);
       return timed;
@@ -129,7 +133,7 @@ export function benchScaling(bench) {
   };
 
   for (const kind of KINDS)
-    compare(`${kind}, 500 and 5000 wide`, search(inputs.maps(kind, 500)), search(inputs.maps(kind, 5000)));
+    compare(`${kind}, 1000 and 3160 wide`, search(inputs.maps(kind, 1000)), search(inputs.maps(kind, 3160)));
   /** @type {(count: number) => Job} */
   const dragon = (count) => [["solve", "--garden=dragon"], saved(bench, inputs.queries(count)), count];
   compare("dragon queries at 10^18", dragon(10_000), dragon(100_000));
@@ -147,25 +151,57 @@ export function benchScaling(bench) {
   );
   const route = (path = "") => JSON.parse(outputOf([command, "solve", "--json"], path)).route;
   compare("check --moves, too long", ...onBoards((path) => [["check", path, `--moves=${route(path)}LR`], empty]));
+}
 
+/** @param {Bench} bench */
+export function benchLevels(bench) {
+  const solve = [...ONE_CORE, built(), "solve", "--json"];
+  const row = table("The command on one core: every state, with `--json`", ["board", "states", "ms", "ns a state"]);
+  for (const [name, text] of Object.entries({
+    "20 plain, 500×500": bench.inputs.maps("holes", 500, 20),
+    "40×40 with ten toggles": bench.inputs.level(40, 10),
+  })) {
+    const input = saved(bench, text);
+    const records = outputOf(solve, input).trim().split("\n");
+    const states = records.reduce((sum, record) => sum + JSON.parse(record).states, 0);
+    const [ms = 0] = race([() => feed(solve, input)], 5);
+    row(name, states, ms, (ms * 1e6) / states);
+  }
+}
+
+/** @param {Bench} bench */
+export function benchReading(bench) {
+  const solve = [...ONE_CORE, built(), "solve"];
   /** @type {Record<string, (rows: string[]) => string>} */
   const formats = {
     judge: (rows) => rows.join("\n"),
     spaced: (rows) => rows.map((it) => [...it].join(" ")).join("\n"),
     CSV: (rows) => rows.map((it) => [...it].join()).join("\r\n"),
     JSON: (rows) => JSON.stringify(rows),
+    "JSON, by cell": (rows) => JSON.stringify(rows.map((it) => [...it])),
     course: (rows) => rows.join("\n").replaceAll(".", "o").replaceAll("#", "–").replace("X", "S").replace("O", "T"),
     kata: (rows) => rows.join("\n").replaceAll(".", "1").replaceAll("#", "0").replace("X", "B").replace("O", "X"),
     maze: (rows) => rows.join("\n").replaceAll(".", " ").replace("X", "S").replace("O", "G"),
   };
   // With the goal next to the start, all that is left is reading and setting up.
-  const grids = [1580, 5000].map((side) =>
-    inputs.maps("rooms", side).replace("O", ".").replace("X...", "X..O").split("\n").slice(1, -2),
+  const grids = [950, 3000].map((side) =>
+    bench.inputs.maps("rooms", side).replace("O", ".").replace("X...", "X..O").split("\n").slice(1, -2),
   );
+  const row = table("The command on one core: reading, in ns a byte, less 1 start-up", [
+    "format",
+    "950×950",
+    "3000×3000",
+    "× judge",
+  ]);
+  let judge = 0;
   for (const [name, write] of Object.entries(formats)) {
-    compare(
-      `reading ${name}`,
-      ...grids.map((rows) => /** @type {Job} */ ([["solve"], saved(bench, write(rows)), rows.length ** 2])),
+    const texts = grids.map(write);
+    const inputs = ["X..O", ...texts].map((text) => saved(bench, text));
+    const [startUp = 0, ...times] = race(inputs.map((input) => () => feed(solve, input)));
+    const [small = 0, large = 0] = texts.map(
+      (text, nth) => (((times[nth] ?? 0) - startUp) * 1e6) / Buffer.byteLength(text),
     );
+    judge ||= large;
+    row(name, small, large, `${figure(large / judge)}×`);
   }
 }

@@ -75,13 +75,13 @@ export class Inputs {
   }
 
   /**
-   * A floor with four toggles, whose goal cannot be reached, so that every state is searched.
+   * A floor with toggles, whose goal cannot be reached, so that every state is searched.
    * @param {number} side
    */
-  level(side) {
+  level(side, toggles = 4) {
     const floor = `${".".repeat(side)}###\n`;
-    const cols = [...this.#bytes(4)].map((byte) => 1 + (byte % side));
-    const rules = cols.map((col, nth) => `soft ${nth + 2},${col} toggles ${nth + 2},${side + 1}`);
+    const cols = [...this.#bytes(toggles)].map((byte) => 1 + (byte % side));
+    const rules = cols.map((col, nth) => `soft ${3 * nth + 2},${col} toggles ${nth + 2},${side + 1}`);
     return `X${floor.slice(1, -2)}O\n${floor.repeat(side - 1)}${rules.join("\n")}`;
   }
 }

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { benchCommand, benchCrate, benchScaling } from "./command.js";
+import { benchCommand, benchCrate, benchLevels, benchReading, benchScaling } from "./command.js";
 import { Inputs } from "./inputs.js";
 import { benchRules } from "./rules.js";
 
@@ -28,8 +28,11 @@ const parts = {
   command: benchCommand,
   crate: benchCrate,
   scaling: benchScaling,
+  reading: benchReading,
+  levels: benchLevels,
   rules: benchRules,
   api: async (bench) => (await import("./api.js")).benchApi(bench),
+  own: async (bench) => (await import("./own.js")).benchOwn(bench),
   page: async (bench) => (await import("./page.js")).benchPage(bench),
   frames: async (bench) => (await import("./page.js")).benchFrames(bench),
 };
