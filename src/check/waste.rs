@@ -1,7 +1,7 @@
 //! How much shorter a winning route could be, and where it first leaves every shortest one.
 //! Where moves cost 1 and there is one start, that takes no more than two searches.
 
-use crate::puzzles::{Answer, AnyState, Exploration, Puzzle, Route, Unanswered};
+use crate::puzzles::{Answer, AnyState, Exploration, Puzzle, Route, Solving, Unanswered};
 use crate::search::{Cost, Id, Move};
 use crate::work::Meter;
 
@@ -29,9 +29,9 @@ pub async fn compare(
 }
 
 async fn least_cost(puzzle: &Puzzle, from: &[AnyState], meter: &Meter) -> Result<Cost, Unanswered> {
-    let mut exploration = Exploration::of(puzzle.search(from), puzzle.clone());
-    meter.drive(&mut exploration, &()).await;
-    Ok(exploration.solve()?.cost().unwrap_or_default())
+    let mut solving = Solving::starting_at(from, puzzle.clone());
+    meter.drive(&mut solving, &()).await;
+    Ok(solving.solve()?.cost().unwrap_or_default())
 }
 
 /// Once a route has left every cheapest one it cannot return, so the place can be bisected, with a search from each guess.

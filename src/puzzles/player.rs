@@ -40,14 +40,21 @@ impl Player {
     pub fn write(mut self, puzzle: &Puzzle, moves: &[Move]) -> String {
         let change = puzzle.change_of_part().filter(|_| puzzle.properties().has_settings);
         let (controls, mut text) = (puzzle.controls(), String::with_capacity(moves.len()));
-        let gap = if controls.iter().any(|it| it.name.len() > 1) { " " } else { "" };
+        let is_spaced = controls.iter().any(|it| it.name.len() > 1);
         for &by in moves {
-            text += if text.is_empty() { "" } else { gap };
+            if is_spaced && !text.is_empty() {
+                text.push(' ');
+            }
             if let Some((change, _)) = change {
                 text += if self.holds(puzzle, by) { "" } else { &change.name };
                 self = self.play(puzzle, by).unwrap_or(self);
             }
-            text += &controls[by as usize % controls.len()].name;
+            // Dividing, and copying a string of one letter, would each take longer than all the rest.
+            let name = &controls.get(by as usize).unwrap_or_else(|| puzzle.control(by)).name;
+            match *name.as_bytes() {
+                [letter] => text.push(letter.into()),
+                _ => text += name,
+            }
         }
         text
     }

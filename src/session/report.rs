@@ -289,7 +289,7 @@ impl Session {
         let Some(pane) = self.pane() else {
             return Conclusion { headline: progress.map(|_| waiting()).unwrap_or_default(), ..conclusion };
         };
-        let (exploration, answer) = (pane.exploration(), pane.exploration().answer());
+        let (exploration, answer) = (pane.exploration(), pane.answer());
         let (puzzle, run) = (exploration.puzzle(), exploration.run());
         let states = if pane.views().everything {
             exploration.states_by(exploration.end(true))

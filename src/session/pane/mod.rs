@@ -18,7 +18,7 @@ use peaks::Peaks;
 use crate::paint::{Moment, Traced, Tracing};
 use crate::picture::{Camera, Layout, Place};
 use crate::puzzles::{
-    Answer, Exploration, Route, RouteCount, Solution, Solving, StateScan, Strategy, caveat,
+    Answer, Exploration, Route, RouteCount, Solution, Solving, StateScan, Strategy, Unanswered, caveat,
 };
 use crate::search::{Id, Index, Spot};
 use crate::work::{Progress, Work};
@@ -28,6 +28,9 @@ use std::rc::Rc;
 
 /// Writing more would hold up the page.
 const MOST_COPIED_CORNERS: u128 = 100_000;
+
+/// A search of no more states than this ends within a frame, so its answer need not be found ahead of it.
+const STATES_IN_A_FRAME: usize = 1 << 20;
 
 /// Ways of looking at a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +51,8 @@ pub struct Pane {
     warning: Option<String>,
     /// Finds the true answer, if this search's need not be that.
     optimum: Option<Solving>,
+    /// Finds this search's own answer before it starts, in a fraction of its time.
+    ahead: Option<Solving>,
     peaks: Peaks,
     views: Views,
     layout: Layout,
@@ -67,6 +72,10 @@ pub struct Pane {
 
 impl Work for Pane {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
+        if let Some(ahead) = self.ahead.as_mut().filter(|it| it.answer().is_none()) {
+            ahead.resume(&(), budget);
+            return Progress::At(0.0);
+        }
         let searched = self.playback.resume(&(), budget);
         // It keeps up with the search, since the camera may be following.
         let measured =
@@ -85,6 +94,8 @@ impl Pane {
     pub fn new(Entry { exploration, strategy, title, warning }: Entry) -> Self {
         let puzzle = exploration.puzzle();
         let optimum = (!strategy.is_optimal(puzzle)).then(|| Solving::new(puzzle.in_own_order()));
+        let is_long = exploration.run().most_states() > STATES_IN_A_FRAME;
+        let ahead = is_long.then(|| Solving::ahead_of(puzzle, &strategy)).flatten();
         let extent = puzzle.properties().is_endless.then(Extent::default);
         let playback = Playback::new(exploration);
         let (views, layout, scan) = (Views::default(), playback.exploration().layout(), StateScan::default());
@@ -94,6 +105,7 @@ impl Pane {
             title,
             warning,
             optimum,
+            ahead,
             peaks: Peaks::default(),
             views,
             layout,
@@ -133,6 +145,11 @@ impl Pane {
     /// Only a race keeps count.
     pub fn largest_frontier(&self) -> usize {
         self.peaks.by(self.playback.run(), self.playback.cursor())
+    }
+
+    /// This search's answer, which may be known before the search has got there.
+    pub fn answer(&self) -> Option<Result<Answer, Unanswered>> {
+        self.exploration().answer().or_else(|| self.ahead.as_ref()?.answer().filter(Result::is_ok))
     }
 
     /// The puzzle's true answer, once it is known.
