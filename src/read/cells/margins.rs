@@ -30,13 +30,17 @@ pub fn trim(
     } else if rows.iter().all(|row| row.strip.wrap != Wrap::Bare) {
         return Ok(rows.iter().any(|row| has_space(row.source)));
     }
+    let has_any_space = rows.iter().any(|row| has_space(row.source));
+    if !has_any_space && rows.iter().all(|row| is_filled(&row) && row.source.trim().len() == row.source.len())
+    {
+        return Ok(false);
+    }
     let left = rows.iter().filter(is_filled).map(indent).min().unwrap_or(0);
     let right = rows.iter().map(|row| width(row.source.trim_end())).max().unwrap_or(0).max(left);
     let inner = |row: &Row| width(row.source.trim());
     let (top_width, top_inner) = (width(rows[0].source), inner(&rows[0]));
     let is_rectangle = rows.iter().all(|row| width(row.source) == top_width);
     let is_stated = |cols: usize| widths.contains(&cols);
-    let has_any_space = rows.iter().any(|row| has_space(row.source));
     let has_spaces = has_any_space
         && (rows.iter().any(|row| has_space(row.source.trim()))
             || !rules.show_floor(rows.iter().map(|row| row.source)));
