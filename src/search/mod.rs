@@ -38,7 +38,7 @@ pub use rules::{Failure, Move, Rules, Successor};
 pub use run::{Cursor, Outcome, STATE_BUDGET};
 pub(crate) use run::{Id, Priority, Run};
 pub(crate) use space::{MoveSet, Queue, Space, Stall};
-pub(crate) use tables::{Setting, Tabled, Tables, UNSEEN};
+pub(crate) use tables::{Setting, Tabled, Tables};
 pub use trace::Trace;
 pub(crate) use two_way::TwoWay;
 pub(crate) use visited::{Seen, Visited};
