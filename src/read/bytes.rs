@@ -49,11 +49,14 @@ pub fn distinct<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
     for piece in rows.flat_map(|row| row.chunks(1024)) {
         // A board has few symbols, and comparing with those is far quicker than a table.
         let known = |nth: usize| found.get(nth).or(found.first()).copied().unwrap_or(!piece[0]);
-        let [a, b, c, d, e, f] = [known(0), known(1), known(2), known(3), known(4), known(5)];
+        let known = [known(0), known(1), known(2), known(3), known(4), known(5)];
         let is_known = all(
             piece,
             #[inline(always)]
-            |it| equal(it, a) | equal(it, b) | equal(it, c) | equal(it, d) | equal(it, e) | equal(it, f),
+            |it| {
+                let first = equal(it, known[0]) | equal(it, known[1]) | equal(it, known[2]);
+                first | equal(it, known[3]) | equal(it, known[4]) | equal(it, known[5])
+            },
         );
         if found.is_empty() || !is_known {
             found.extend(
