@@ -261,8 +261,9 @@ fn sweep<S: Space, const KEEP_TREE: bool>(
         let end = layer_end.min(new_moves_by_id.len()).min(queue.slots.len());
         while head < end {
             let new_moves = space.expand(queue.slots[head], &mut queue);
-            if let stall @ Some(_) = space.take_stall() {
-                return Swept { head, tail: queue.tail, goal, stall };
+            // Binding the whole option would leave a call to drop it in the wasm's loop.
+            if let Some(stall) = space.take_stall() {
+                return Swept { head, tail: queue.tail, goal, stall: Some(stall) };
             }
             if KEEP_TREE {
                 new_moves_by_id[head] = new_moves;
