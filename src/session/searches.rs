@@ -50,7 +50,6 @@ impl Default for SearchChoices {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[expect(clippy::struct_excessive_bools, reason = "the page asks for each by itself")]
 pub struct PaneRow {
     pub contender: Contender,
     /// The one in force.
@@ -71,8 +70,6 @@ pub struct PaneRow {
     pub frontier: usize,
     pub largest_frontier: usize,
     pub is_over: bool,
-    /// It is over, with the puzzle's true answer.
-    pub is_best: bool,
 }
 
 impl Session {
@@ -202,7 +199,6 @@ impl Session {
                 frontier: run.frontier_len(cursor),
                 largest_frontier: pane.largest_frontier(),
                 is_over,
-                is_best: is_over && pane.best().is_some_and(|best| exploration.answer() == Some(Ok(best))),
             }
         };
         self.panes.all().iter().zip(self.panes.contenders()).map(row).collect()
