@@ -54,6 +54,7 @@ pub struct Report {
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "a puzzle may have any of them")]
 pub struct Offer {
     /// Such as "The board".
     pub name: &'static str,
