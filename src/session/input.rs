@@ -250,7 +250,7 @@ impl Session {
                 self.release();
             }
             Some(at) if self.placing().is_some() || matches!(self.tool, Tool::Predict(_)) => {
-                self.tap_in_pane(at)
+                self.tap_in_pane(at);
             }
             _ => self.jump_to_inspected(),
         }
