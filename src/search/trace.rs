@@ -87,21 +87,25 @@ impl Trace {
 
     /// [`parent`](Self::parent), then its parent, and so on back to the start.
     pub fn ancestors(&self, mut id: usize) -> impl Iterator<Item = (usize, Move)> {
-        (0..self.distance(id)).rev().map(move |distance| {
-            let layer = self.start_by_layer[distance] as usize..self.start_by_layer[distance + 1] as usize;
-            let mut before = id - layer.end;
-            if !self.late_finds.is_empty() {
-                let late = self.late_finds.partition_point(|find| (find.id as usize) < id);
-                if let Some(find) = self.late_finds.get(late).filter(|find| find.id as usize == id) {
-                    id = find.parent as usize;
-                    return (id, find.by);
+        (0..self.distance(id)).rev().map(
+            #[inline(always)]
+            move |distance| {
+                let layer =
+                    self.start_by_layer[distance] as usize..self.start_by_layer[distance + 1] as usize;
+                let mut before = id - layer.end;
+                if !self.late_finds.is_empty() {
+                    let late = self.late_finds.partition_point(|find| (find.id as usize) < id);
+                    if let Some(find) = self.late_finds.get(late).filter(|find| find.id as usize == id) {
+                        id = find.parent as usize;
+                        return (id, find.by);
+                    }
+                    before -= late - self.late_before(layer.start, 0);
                 }
-                before -= late - self.late_before(layer.start, 0);
-            }
-            let (offset, by) = nth_move(&self.new_moves_by_id[layer.start..], before);
-            id = layer.start + offset;
-            (id, by)
-        })
+                let (offset, by) = nth_move(&self.new_moves_by_id[layer.start..], before);
+                id = layer.start + offset;
+                (id, by)
+            },
+        )
     }
 
     /// The moves of a shortest route from the start to the state of this id.

@@ -407,3 +407,26 @@ impl Pane {
         explainer.settings(self.scan.settings())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Contender, Pane};
+    use crate::puzzles::Answer;
+    use crate::read::{Document, Options};
+    use crate::work::Work;
+
+    #[test]
+    fn a_large_plain_board_has_its_answer_before_any_state_is_expanded() {
+        let floor = format!("{}\n", ".".repeat(601));
+        let text = format!("X{}{}{}O", &floor[1..], floor.repeat(599), &floor[..600]);
+        let (puzzle, _) = Document::new(text, Options::default()).case(0).unwrap();
+        let mut pane = Pane::new(Contender::default().enter(&puzzle));
+        while pane.answer().is_none() {
+            pane.resume(&(), 5000);
+        }
+        // Two rolls cover three cells.
+        assert_eq!((pane.answer(), pane.exploration().run().expanded()), (Some(Ok(Answer::Moves(800))), 0));
+        pane.finish(&());
+        assert_eq!(pane.exploration().answer(), pane.answer());
+    }
+}
