@@ -19,7 +19,9 @@ export async function benchApi(bench) {
   const peer = bench.peers.at(-1);
   await withBrowser(async (open) => {
     const page = await open();
-    await page.route("**/api.js", (route) => route.fulfill({ path: apiPath }));
+    await page.route("**/lib/*", (route) =>
+      route.fulfill({ path: join(root, "lib", basename(route.request().url())) }),
+    );
     const against = peer ? [`${basename(peer)}, native`, "ratio, with the trace", "ratio, answer only"] : [];
     const title = "The API in Chromium: 20 of 500×500, from text, in ms a board";
     const row = table(title, ["map", "whole trace kept", "answer only", ...against]);
@@ -100,7 +102,7 @@ export async function benchApi(bench) {
  */
 async function timeBoards(text) {
   /** @type {Api} */
-  const { Cases } = await import(new URL("api.js", location.href).href);
+  const { Cases } = await import(new URL("lib/api.js", location.href).href);
   return [true, false].map((keepsTrace) =>
     Array.from({ length: 7 }, () => {
       const [started, cases] = [performance.now(), new Cases(text)];
