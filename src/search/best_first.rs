@@ -8,10 +8,11 @@ use super::heuristic::Weight;
 use super::lanes::Lanes;
 use super::log::Log;
 use super::logged::{Graph, Logged, Method};
+use super::rank::Rank;
 use super::rules::{Failure, Successor};
 use super::run::{Cursor, Id, Priority};
 use super::tables::Tabled;
-use std::cmp::Reverse;
+
 use std::collections::BinaryHeap;
 
 pub type BestFirst<P> = Logged<P, Frontier>;
@@ -47,8 +48,8 @@ enum Waiting {
     Lanes(Lanes),
     /// `first` is ahead of all in the heap. A child is often the next to go, and then skips the heap.
     Heap {
-        heap: BinaryHeap<Reverse<(Priority, u32)>>,
-        first: Option<(Priority, u32)>,
+        heap: BinaryHeap<Rank>,
+        first: Option<Rank>,
     },
     Stack(Vec<u32>),
 }
@@ -62,10 +63,11 @@ impl Frontier {
             Waiting::Lanes(lanes) => lanes.push(step, priority.0, id),
             Waiting::Stack(stack) => stack.push(id),
             Waiting::Heap { heap, first } => {
-                let (new, best) = ((priority, id), first.as_ref().or(heap.peek().map(|it| &it.0)));
-                let behind = if best.is_none_or(|best| new < *best) { first.replace(new) } else { Some(new) };
+                let (new, best) = (Rank::new(priority, id, 0), first.as_ref().or(heap.peek()));
+                let behind =
+                    if best.is_none_or(|best| *best <= new) { first.replace(new) } else { Some(new) };
                 if let Some(behind) = behind {
-                    heap.push(Reverse(behind));
+                    heap.push(behind);
                 }
             }
         }
@@ -76,7 +78,7 @@ impl Frontier {
         match &mut self.waiting {
             Waiting::Lanes(lanes) => lanes.pop(),
             Waiting::Stack(stack) => stack.pop(),
-            Waiting::Heap { heap, first } => first.take().or_else(|| Some(heap.pop()?.0)).map(|it| it.1),
+            Waiting::Heap { heap, first } => first.take().or_else(|| heap.pop()).map(Rank::id),
         }
     }
 
@@ -84,7 +86,7 @@ impl Frontier {
         match &self.waiting {
             Waiting::Lanes(lanes) => lanes.peek(),
             Waiting::Stack(stack) => stack.last().copied(),
-            Waiting::Heap { heap, first } => first.or_else(|| Some(heap.peek()?.0)).map(|it| it.1),
+            Waiting::Heap { heap, first } => first.or(heap.peek().copied()).map(Rank::id),
         }
     }
 

@@ -4,18 +4,18 @@
 //! few heads of the queues need a heap.
 
 use super::cost::Cost;
+use super::rank::Rank;
+use super::run::Priority;
 use rustc_hash::FxHashMap;
-use std::cmp::Reverse;
 use std::collections::binary_heap::PeekMut;
 use std::collections::{BinaryHeap, VecDeque};
 
 #[derive(Default)]
 pub struct Lanes {
     /// What waits behind each lane's head, and whether it has one.
-    queues: Vec<(VecDeque<(Cost, u32)>, bool)>,
+    queues: Vec<(VecDeque<Rank>, bool)>,
     lane_by_step: FxHashMap<Cost, u32>,
-    /// A cost, an id and its lane.
-    heads: BinaryHeap<Reverse<(Cost, u32, u32)>>,
+    heads: BinaryHeap<Rank>,
 }
 
 impl Lanes {
@@ -27,25 +27,25 @@ impl Lanes {
             self.queues.len() as u32 - 1
         });
         let (waiting, has_head) = &mut self.queues[lane as usize];
+        let rank = Rank::new(Priority(cost, 0), id, lane);
         if std::mem::replace(has_head, true) {
-            waiting.push_back((cost, id));
+            waiting.push_back(rank);
         } else {
-            self.heads.push(Reverse((cost, id, lane)));
+            self.heads.push(rank);
         }
     }
 
     pub fn peek(&self) -> Option<u32> {
-        self.heads.peek().map(|head| head.0.1)
+        self.heads.peek().map(|head| head.id())
     }
 
     /// The cheapest id, and of those the oldest.
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {
         let mut head = self.heads.peek_mut()?;
-        let Reverse((_, id, lane)) = *head;
-        let (waiting, has_head) = &mut self.queues[lane as usize];
-        if let Some((cost, next)) = waiting.pop_front() {
-            *head = Reverse((cost, next, lane));
+        let (id, (waiting, has_head)) = (head.id(), &mut self.queues[head.lane()]);
+        if let Some(next) = waiting.pop_front() {
+            *head = next;
         } else {
             *has_head = false;
             PeekMut::pop(head);

@@ -3,6 +3,7 @@
 //! Each push has an id of its own. Another way to a state is a new entry, which replaces the old one.
 
 use super::cost::Cost;
+use super::paged::Paged;
 use super::rules::Move;
 use super::run::{Cursor, Id, STATE_BUDGET};
 use crate::memory::{self, OutOfMemory};
@@ -14,7 +15,7 @@ pub const NONE: u32 = u32::MAX;
 /// In a fate, it says that the rest is an id and not a turn.
 const REPLACED: u32 = 1 << 31;
 /// The budget, and room for the children of the state that passes it.
-pub const MOST_ENTRIES: usize = STATE_BUDGET + (1 << 16);
+const MOST_ENTRIES: usize = STATE_BUDGET + (1 << 16);
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -36,11 +37,11 @@ struct Departures {
 #[derive(Default)]
 pub struct Log {
     /// Any past the last fate only complete a route, and were never in the frontier.
-    pub entries: Vec<Entry>,
+    pub entries: Paged<Entry>,
     /// Its turn, or the entry that replaced it, or [`NONE`] while it waits.
     fate_by_id: Vec<u32>,
     /// The id taken, and the id that its first child would have.
-    turns: Vec<[u32; 2]>,
+    turns: Paged<[u32; 2]>,
     pub cost_by_turn: Vec<f32>,
     departures_by_block: Vec<Departures>,
     /// The ids that replaced another, in order.
@@ -54,10 +55,10 @@ impl Log {
     #[inline(always)]
     pub fn make_room(&mut self, children: usize) -> Result<(), OutOfMemory> {
         let (entries, turns) = (self.entries.len() + children, self.turns.len() + 1);
-        memory::make_room(&mut self.entries, entries, MOST_ENTRIES)?;
+        self.entries.make_room(children)?;
         memory::make_room(&mut self.fate_by_id, entries, MOST_ENTRIES)?;
         memory::make_room(&mut self.cost_by_turn, turns, STATE_BUDGET)?;
-        memory::make_room(&mut self.turns, turns, STATE_BUDGET)
+        self.turns.make_room(1)
     }
 
     #[inline(always)]
@@ -139,7 +140,7 @@ impl Log {
         let Some(children) = cursor.current().map(|turn| self.children(turn)) else {
             return self.found_before(0);
         };
-        children.start + self.entries[children].partition_point(|child| child.by < cursor.tried)
+        children.start + children.take_while(|&child| self.entries[child].by < cursor.tried).count()
     }
 
     pub fn frontier_len(&self, cursor: Cursor) -> usize {

@@ -2,18 +2,19 @@
 
 use super::algorithm::{Algorithm, GoalTest, Pseudocode};
 use super::cost::Cost;
-use super::log::{Entry, Log, MOST_ENTRIES, NONE};
+use super::log::{Entry, Log, NONE};
+use super::paged::Paged;
 use super::rules::{Failure, Move, Successor};
 use super::run::{Cursor, Id, Outcome, Priority, Run, STATE_BUDGET};
 use super::tables::{Tabled, Tables, UNSEEN};
-use crate::memory;
+use crate::memory::OutOfMemory;
 use std::ops::Range;
 
 /// What a search knows so far.
 pub struct Graph<P: Tabled> {
     pub rules: P,
     pub log: Log,
-    pub state_by_id: Vec<P::State>,
+    pub state_by_id: Paged<P::State>,
     /// The latest entry for each state.
     pub ids: Tables,
     /// The first goal reached, and when.
@@ -26,9 +27,13 @@ impl<P: Tabled> Graph<P> {
     pub fn try_moves(&mut self, id: Id, successors: &mut Vec<Successor<P::State>>) -> Result<(), Failure> {
         successors.clear();
         self.rules.successors(self.state_by_id[id], successors)?;
-        let states = self.state_by_id.len() + successors.len();
-        memory::make_room(&mut self.state_by_id, states, MOST_ENTRIES)?;
-        Ok(self.log.make_room(successors.len())?)
+        Ok(self.make_room(successors.len())?)
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, entries: usize) -> Result<(), OutOfMemory> {
+        self.state_by_id.make_room(entries)?;
+        self.log.make_room(entries)
     }
 
     /// Pushes a state if it is new, or if the new entry is to replace the one that `is_better` is given.
@@ -54,6 +59,7 @@ impl<P: Tabled> Graph<P> {
     pub fn begin(&mut self, states: impl IntoIterator<Item = P::State>) -> Result<Range<u32>, Failure> {
         let first = self.log.found() as u32;
         for state in states {
+            self.make_room(1)?;
             self.offer(state, (NONE, 0), Cost::ZERO, |_, _| false)?;
         }
         Ok(first..self.log.found() as u32)
@@ -102,7 +108,7 @@ pub struct Logged<P: Tabled, M> {
 impl<P: Tabled, M: Method<P>> Logged<P, M> {
     pub(super) fn by(rules: P, mut method: M) -> Self {
         let ids = Tables::with_slots(rules.slot_count());
-        let mut graph = Graph { rules, log: Log::default(), state_by_id: Vec::new(), ids, goal: None };
+        let mut graph = Graph { rules, log: Log::default(), state_by_id: Paged::default(), ids, goal: None };
         let failure = method.begin(&mut graph).err();
         Self { graph, method, past_goal: false, failure, dearest: [0.0; 2] }
     }

@@ -11,6 +11,8 @@ mod index;
 mod lanes;
 mod log;
 mod logged;
+mod paged;
+mod rank;
 mod reordered;
 mod route;
 mod rules;

@@ -70,7 +70,7 @@ impl<P: Tabled> Method<P> for Sides {
 
     fn begin(&mut self, graph: &mut Graph<P>) -> Result<(), Failure> {
         let starts = graph.begin(std::iter::once(graph.rules.start()).chain(graph.rules.other_starts()))?;
-        let goal = graph.state_by_id.iter().position(|&start| graph.rules.is_goal(start));
+        let goal = (0..graph.log.found()).find(|&id| graph.rules.is_goal(graph.state_by_id[id]));
         graph.goal = goal.map(|id| (id, Cursor::START));
         starts.for_each(|id| self.push(0, id));
         graph.begin(graph.rules.goals())?.for_each(|id| self.push(1, id));

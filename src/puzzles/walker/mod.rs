@@ -7,6 +7,7 @@ mod map;
 mod motion;
 mod printing;
 mod rules;
+mod runways;
 mod search;
 mod sprint;
 mod state;

@@ -1,6 +1,7 @@
 //! The one statement of how the walker moves.
 
 use super::gait::{Gait, Movement};
+use super::runways::Runways;
 use super::state::{Fields, State};
 use crate::cell::{Cell, Direction, Footprint};
 use crate::puzzles::board::{Aim, Board, DensePose, DenseRules, Kind, Tile};
@@ -36,6 +37,7 @@ pub struct Maze {
     has_features: bool,
     /// No move depends on the cell that it leaves, as it does with thin walls, water or heights.
     pub is_even: bool,
+    runways: Runways,
 }
 
 impl Maze {
@@ -66,6 +68,7 @@ impl Maze {
             is_even: features.thin_walls.is_empty()
                 && movement.climb.is_none()
                 && !features.present().any(|kind| kind.is_water),
+            runways: Runways::default(),
             movement,
             board: board.into(),
         })
@@ -76,8 +79,13 @@ impl Maze {
         self.movement.gait == Gait::Four && !self.has_features && !self.fields.are_used()
     }
 
+    /// Whether two moves onto one cell can differ in cost.
+    pub fn has_move_costs(&self) -> bool {
+        self.movement.gait == Gait::Octile || self.movement.turn.is_some()
+    }
+
     pub fn has_costs(&self) -> bool {
-        self.movement.gait == Gait::Octile || self.movement.turn.is_some() || self.board.features.has_costs()
+        self.has_move_costs() || self.board.features.has_costs()
     }
 
     /// With nothing to reach or collect, the answer is the greatest distance.
@@ -202,17 +210,28 @@ impl Maze {
         }
     }
 
+    /// Enters one cell after another until one refuses.
+    fn slide(&self, mut at: State, step: Cell) -> State {
+        let Board { tiles, features, .. } = &*self.board;
+        let is_clear = |index: usize| {
+            !(self.has_features && Self::concerns_setting(features.kind(index))) && is_open(tiles[index])
+        };
+        loop {
+            if self.is_even {
+                at.cell = self.runways.skip(&self.board, at.cell, step, is_clear);
+            }
+            let Ok((on, _)) = self.enter(at, at.cell.plus(step)) else { return at };
+            at = on;
+        }
+    }
+
     /// Where a move leads, and what it costs.
     #[inline(always)]
     pub fn attempt(&self, from: State, by: Move) -> Result<(State, Cost), Fault> {
         let offset = self.controls[by as usize].offset;
         let (mut to, cost) = self.enter(from, from.cell.plus(offset))?;
         match self.movement.gait {
-            Gait::Slide => {
-                while let Ok((on, _)) = self.enter(to, to.cell.plus(offset)) {
-                    to = on;
-                }
-            }
+            Gait::Slide => to = self.slide(to, offset),
             Gait::Octile if offset.row != 0 && offset.col != 0 => {
                 for via in [Cell::new(from.cell.row, to.cell.col), Cell::new(to.cell.row, from.cell.col)] {
                     self.enter(from, via).map_err(|_| CORNER)?;

@@ -1,4 +1,9 @@
 //! Breadth-first search, for the fewest moves alone.
+//!
+//! It is also Dijkstra's search where a move costs what its cell does. The first way found to a cell
+//! is then the cheapest, and the cell only has to wait out its toll before it joins a layer.
+
+use super::buckets::Buckets;
 
 use super::lattice::{Lattice, MOST_MOVES, Visit};
 use super::{BATCH, End, Sweep};
@@ -14,9 +19,36 @@ pub struct Breadth {
     /// Where the layer at the head ends, and its distance.
     layer_end: usize,
     distance: u32,
+    /// The spots that are waiting, and the toll of each kind of cell.
+    tolls: Option<(Buckets<u32>, [u32; 256])>,
 }
 
 impl Breadth {
+    /// `None` if a cell costs too much for the buckets.
+    pub fn with_tolls(lattice: &Lattice) -> Option<Self> {
+        let (tolls, range) = lattice.cost_by_kind();
+        Some(Self { tolls: Some((Buckets::new((*range.end()).into(), 0)?, tolls)), ..Self::default() })
+    }
+
+    /// Sends what the last layer found to wait, and makes a layer of the spots that are due next.
+    fn pay_tolls(&mut self, lattice: &Lattice) -> ControlFlow<End> {
+        let Some((waiting, tolls)) = &mut self.tolls else { return Continue(()) };
+        let kinds = &lattice.maze.board.features.kind_by_cell[..];
+        for &spot in &self.queue[self.head..self.tail] {
+            waiting.push(self.distance + tolls[usize::from(kinds[lattice.index(spot) as usize])], spot);
+        }
+        if waiting.open().is_empty() && !waiting.open_next() {
+            return Break(End::Exhausted);
+        }
+        let due = waiting.open();
+        self.queue.resize(self.queue.len().max(due.len()), 0);
+        self.queue[..due.len()].copy_from_slice(due);
+        (self.head, self.tail, self.layer_end) = (0, due.len(), due.len());
+        due.clear();
+        self.distance = waiting.floor();
+        if self.distance > u32::MAX / 2 { Break(End::Overflow) } else { Continue(()) }
+    }
+
     #[inline(never)]
     fn take<const MOVES: usize>(
         &mut self,
@@ -29,7 +61,9 @@ impl Breadth {
         let (mut head, mut tail) = (first, self.tail);
         while head < first + batch {
             if head == self.layer_end {
-                if head == tail {
+                if self.tolls.is_some() {
+                    break;
+                } else if head == tail {
                     return Break(End::Exhausted);
                 }
                 (self.layer_end, self.distance) = (tail, self.distance + 1);
@@ -83,10 +117,15 @@ impl Sweep for Breadth {
             self.queue.copy_within(self.head..self.tail, 0);
             (self.head, self.tail, self.layer_end) = (0, self.tail - self.head, self.layer_end - self.head);
         }
-        if lattice.moves.len() <= 4 {
-            self.take::<4>(lattice, seen)
-        } else {
-            self.take::<MOST_MOVES>(lattice, seen)
+        let mut taken = 0;
+        while taken < BATCH && lattice.spots() <= seen.len() {
+            if self.head == self.layer_end {
+                self.pay_tolls(lattice)?;
+            }
+            let is_few = lattice.moves.len() <= 4;
+            taken +=
+                if is_few { self.take::<4>(lattice, seen) } else { self.take::<MOST_MOVES>(lattice, seen) }?;
         }
+        Continue(taken)
     }
 }

@@ -5,7 +5,6 @@ const MOST_BUCKETS: u64 = 1 << 14;
 const WORD: usize = u64::BITS as usize;
 
 pub struct Buckets<T> {
-    /// Each is a stack.
     ring: Vec<Vec<T>>,
     /// A bit for each bucket that has been pushed to since it was last opened.
     filled: Vec<u64>,
@@ -41,11 +40,11 @@ impl<T> Buckets<T> {
         self.filled[place / WORD] |= 1 << (place % WORD);
     }
 
-    /// The newest item of the open bucket.
+    /// The bucket that is open.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<T> {
+    pub fn open(&mut self) -> &mut Vec<T> {
         let place = self.level & (self.ring.len() - 1);
-        self.ring[place].pop()
+        &mut self.ring[place]
     }
 
     /// Goes on from the open bucket, which is empty, to the next that is not. False if there is none.

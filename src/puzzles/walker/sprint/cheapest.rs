@@ -8,13 +8,13 @@ use super::lattice::{Lattice, MOST_MOVES, Visit};
 use super::scale::{Gauge, Scale};
 use super::{BATCH, End, Sweep};
 use crate::cell::Cell;
-use crate::puzzles::board::Kind;
+
 use crate::puzzles::walker::state::State;
 use crate::search::Move;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Into how many buckets A* cuts a cost of 1, about. In wider ones it takes more states twice.
-const FINENESS: u32 = 16;
+const FINENESS: u32 = 4;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -45,9 +45,8 @@ impl Cheapest {
     /// `None` if a move can cost too much for the buckets.
     pub fn new(lattice: &Lattice, gauge: Option<Gauge>) -> Option<Self> {
         let (maze, scale) = (&*lattice.maze, Scale::of(&lattice.maze));
-        let (features, plain) = (&maze.board.features, Kind::plain(String::new()).cost);
-        let costs = features.present().map(|kind| kind.cost);
-        let (least, most) = costs.fold((plain, plain), |(least, most), it| (least.min(it), most.max(it)));
+        let (costs, range) = lattice.cost_by_kind();
+        let (least, most) = range.into_inner();
         let facing_bits = if maze.fields.facing.is_used() { 2 } else { 0 };
         let mut jumps = [0; MOST_MOVES];
         let (mut fees_by_facing, mut rates, mut rise) = ([[0; MOST_MOVES]; 4], [0; MOST_MOVES], 0);
@@ -61,10 +60,7 @@ impl Cheapest {
                 rise = rise.max(u64::from(fare(most)?) + fall);
             }
         }
-        let excess_by_kind = (least < most).then(|| {
-            let cost = |kind: usize| features.kinds.get(kind.wrapping_sub(1)).map_or(plain, |it| it.cost);
-            Box::new(std::array::from_fn(|kind| cost(kind).clamp(least, most) - least))
-        });
+        let excess_by_kind = (least < most).then(|| Box::new(costs.map(|cost| cost - least)));
         let shift = (scale.unit / if gauge.is_some() { FINENESS } else { 1 }).max(1).ilog2();
         let (waiting, rise) = (Buckets::new(rise, shift)?, u32::try_from(rise + (1 << shift)).ok()?);
         let best = u32::MAX;
@@ -86,7 +82,7 @@ impl Cheapest {
         let (kinds, excess_by_kind) =
             (&board.features.kind_by_cell[..], self.excess_by_kind.as_deref().unwrap_or(&[0; 256]));
         for taken in 0..BATCH {
-            let Some(entry @ Entry { node, credit }) = self.waiting.pop() else {
+            let Some(entry @ Entry { node, credit }) = self.waiting.open().pop() else {
                 if self.best < u32::MAX {
                     return Break(End::Goal(self.best));
                 } else if !self.waiting.open_next() {
@@ -123,6 +119,10 @@ impl Cheapest {
                 (&self.fees_by_facing[(node & ((1 << bits) - 1)) as usize % 4], lattice.index(spot));
             let (mut left, mut better) = ([0; MOVES], 0);
             for nth in 0..MOVES {
+                // In a narrow corridor there is never a diagonal.
+                if nth == 4 && exits < 1 << 4 {
+                    break;
+                }
                 left[nth] = credit - fees[nth];
                 if IS_PRICED {
                     let kind = kinds.get(index.wrapping_add(lattice.jumps[nth]) as usize).map_or(0, |&it| it);

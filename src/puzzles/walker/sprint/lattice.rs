@@ -5,11 +5,13 @@
 //! only when the spot is [visited](Lattice::visit). That keeps the rules out of the loop over moves.
 
 use crate::cell::Cell;
+use crate::puzzles::board::{Kind, Tile};
 use crate::puzzles::walker::gait::Gait;
 use crate::puzzles::walker::rules::{LOCKED, Maze};
 use crate::puzzles::walker::state::State;
 use crate::search::{Cost, Move, STATE_BUDGET};
 use rustc_hash::FxHashMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 /// A cell's exits are a byte.
@@ -44,8 +46,8 @@ pub struct Lattice {
     ways_by_spot: Vec<u16>,
     /// A pattern is the moves that lead to a cell with footing.
     ways_by_pattern: [u16; 256],
-    /// [`ORDINARY`], or 0.
-    flag_by_kind: [u16; 256],
+    /// [`ORDINARY`] or 0, unless every cell's kind is ordinary.
+    flag_by_kind: Option<[u16; 256]>,
     effort: usize,
 }
 
@@ -82,9 +84,18 @@ impl Lattice {
             layer_by_setting: FxHashMap::default(),
             ways_by_spot: vec![0; size],
             ways_by_pattern: [0; 256],
-            flag_by_kind,
+            flag_by_kind: board.features.present().any(Maze::concerns_setting).then_some(flag_by_kind),
             effort: 0,
         })
+    }
+
+    /// What it costs to enter a cell of each kind, and the range of the kinds that the board has.
+    pub fn cost_by_kind(&self) -> ([u32; 256], RangeInclusive<u32>) {
+        let (features, plain) = (&self.maze.board.features, Kind::plain(String::new()).cost);
+        let costs = features.present().map(|kind| kind.cost);
+        let (least, most) = costs.fold((plain, plain), |(least, most), it| (least.min(it), most.max(it)));
+        let cost = |kind: usize| features.kinds.get(kind.wrapping_sub(1)).map_or(plain, |it| it.cost);
+        (std::array::from_fn(|kind| cost(kind).clamp(least, most)), least..=most)
     }
 
     /// How many spots there are so far.
@@ -166,13 +177,14 @@ impl Lattice {
         let (maze, first) = (&*self.maze, col as usize / SPAN * SPAN);
         let (board, mut patterns) = (&*maze.board, [0u8; SPAN]);
         let (len, index) = (SPAN.min(board.cols - first), row as usize * board.cols + first);
+        let bears_walls = maze.bears(Tile::Hole);
         for (nth, &offset) in self.offsets[..self.moves.len()].iter().enumerate() {
             let to = Cell::new(row, first as i32).plus(offset);
             if (to.row as usize) < board.rows {
                 let tiles = board.row(to.row as usize).get(to.col.max(0) as usize..).unwrap_or_default();
                 let (off_board, bit) = (SPAN.min(to.col.min(0).unsigned_abs() as usize), 1 << nth);
                 for (pattern, &tile) in patterns[off_board..].iter_mut().zip(tiles) {
-                    *pattern |= if maze.bears(tile) { bit } else { 0 };
+                    *pattern |= u8::from(bears_walls | !Maze::is_wall(tile)).wrapping_neg() & bit;
                 }
             }
         }
@@ -186,21 +198,29 @@ impl Lattice {
                 | ORDINARY
         };
         let ways = &mut self.ways_by_spot[self.margin + index..][..len];
-        let is_even = maze.is_even;
-        for (nth, (ways, &pattern)) in ways.iter_mut().zip(&patterns).enumerate() {
-            let learnt = &mut self.ways_by_pattern[usize::from(pattern)];
-            if *learnt == 0 || !is_even {
-                *learnt = ask(nth);
-            }
-            *ways = *learnt;
+        let (is_even, learnt) = (maze.is_even, &mut self.ways_by_pattern);
+        let mut in_all = KNOWN;
+        for (ways, &pattern) in ways.iter_mut().zip(&patterns) {
+            *ways = learnt[usize::from(pattern)];
+            in_all &= *ways;
         }
-        self.effort += len * if is_even { 1 } else { 16 };
-
-        if maze.fields.are_held() || board.features.present().any(Maze::concerns_setting) {
-            let kinds = board.features.kind_by_cell.get(index..).unwrap_or_default();
-            for (ways, &kind) in ways.iter_mut().zip(kinds) {
-                *ways &= !ORDINARY | self.flag_by_kind[usize::from(kind)];
+        if in_all == 0 || !is_even {
+            for (nth, (ways, &pattern)) in ways.iter_mut().zip(&patterns).enumerate() {
+                let learnt = &mut learnt[usize::from(pattern)];
+                if *learnt == 0 || !is_even {
+                    *learnt = ask(nth);
+                }
+                *ways = *learnt;
             }
+        }
+        self.effort += if is_even { len / 2 } else { 16 * len };
+
+        if let Some(flag_by_kind) = &self.flag_by_kind {
+            for (ways, &kind) in ways.iter_mut().zip(&board.features.kind_by_cell[index..]) {
+                *ways &= !ORDINARY | flag_by_kind[usize::from(kind)];
+            }
+        }
+        if bears_walls {
             for (ways, &tile) in ways.iter_mut().zip(&board.tiles[index..]) {
                 *ways &= if Maze::is_wall(tile) { !ORDINARY } else { !0 };
             }

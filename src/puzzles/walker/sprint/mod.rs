@@ -79,7 +79,8 @@ pub fn sprint(maze: &Arc<Maze>, starts: Vec<State>, plan: &Plan) -> Option<Sprin
             };
             run(Cheapest::new(&lattice, gauge)?, lattice, starts)
         }
-        Algorithm::Dijkstra if has_costs => run(Cheapest::new(&lattice, None)?, lattice, starts),
+        Algorithm::Dijkstra if maze.has_move_costs() => run(Cheapest::new(&lattice, None)?, lattice, starts),
+        Algorithm::Dijkstra if has_costs => run(Breadth::with_tolls(&lattice)?, lattice, starts),
         Algorithm::Bfs | Algorithm::Dijkstra | Algorithm::TwoWay if !has_costs => {
             run(Breadth::default(), lattice, starts)
         }
