@@ -138,7 +138,7 @@ pub fn race([rule, algorithm, path]: &[String; 3]) -> Result<(), Box<dyn Error>>
 
     let tasks: [&dyn Fn(); 3] =
         [&|| _ = black_box(puzzle.solve_by(&strategy)), &|| _ = black_box(peer.solve(rule)), &|| {
-            _ = black_box(puzzle.clone().route())
+            _ = black_box(puzzle.clone().route());
         }];
     let tasks = &tasks[..if rule.starts_with("plain") { 2 } else { 3 }];
     let mut times = vec![Vec::new(); tasks.len()];

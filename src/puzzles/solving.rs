@@ -25,8 +25,8 @@ impl Solving {
 
     /// The least cost from any of these states, which need not be the puzzle's starts.
     pub fn starting_at(starts: &[AnyState], puzzle: Puzzle) -> Self {
-        let search = || Self::planned(&puzzle, starts, &puzzle.plan());
-        puzzle.answer_alone(starts).map_or_else(search, Self::Answering)
+        let (answering, plan) = (puzzle.answer_alone(starts), puzzle.plan());
+        answering.map_or_else(|| Self::planned(puzzle, starts, &plan), Self::Answering)
     }
 
     /// The answer is then the cost of the route that the strategy finds.
@@ -38,7 +38,7 @@ impl Solving {
         // Only an estimate could make one search for the best answer much shorter than another.
         let is_any_best = !plan.algorithm.uses_estimate() && strategy.is_optimal(&puzzle);
         let answering = is_any_best.then(|| puzzle.answer_alone(&starts)).flatten();
-        Ok(answering.map_or_else(|| Self::planned(&puzzle, &starts, &plan), Self::Answering))
+        Ok(answering.map_or_else(|| Self::planned(puzzle, &starts, &plan), Self::Answering))
     }
 
     /// The answer that breadth-first search will give, if that is the strategy and it can be had much sooner.
@@ -51,10 +51,10 @@ impl Solving {
         puzzle.solution().map(|solution| Self::Known(solution.answer()))
     }
 
-    fn planned(puzzle: &Puzzle, starts: &[AnyState], plan: &Plan) -> Self {
-        let mut exploration = Box::new(Exploration::of(puzzle.search_by(starts, plan), puzzle.clone()));
+    fn planned(puzzle: Puzzle, starts: &[AnyState], plan: &Plan) -> Self {
+        let mut exploration = Box::new(Exploration::of(puzzle.search_by(starts, plan), puzzle));
         exploration.keep_only_the_answer();
-        match puzzle.sprint(starts, plan) {
+        match exploration.puzzle().sprint(starts, plan) {
             Some(sprint) => Self::Sprinting(sprint, exploration),
             None => Self::Searching(exploration),
         }

@@ -76,7 +76,7 @@ fn assert_route(puzzle: &Puzzle, choice: &Choice, exploration: &Exploration) {
     match check_moves(puzzle, &route).unwrap().verdict {
         Verdict::Shortest => assert_eq!(found, least),
         Verdict::TooLong { extra, .. } if !choice.is_optimal(puzzle) => {
-            assert_eq!(found.excess_over(least), extra)
+            assert_eq!(found.excess_over(least), extra);
         }
         verdict => panic!("{route} is {verdict:?} by {choice:?}"),
     }
@@ -269,6 +269,21 @@ fn an_answer_alone_is_that_of_the_search_that_can_be_stepped() {
             let goal = if lines.contains("goal") { "floor G" } else { "goal G" };
             let text = format!("{grid}\nwall #\nfloor . ~ a A *\nstart S\n{goal}\n{lines}");
             let puzzle = puzzle(&text);
+            // A steered search asks the rules for every move.
+            let [tabled, asked] = [Exploration::by, Exploration::steered].map(|search| {
+                let mut search =
+                    search(&puzzle, &Choice { goal_test: GoalTest::Taken, ..by(Algorithm::Bfs) }).unwrap();
+                search.finish(&());
+                let ids: Vec<Id> =
+                    (0..search.end(false).expanded()).map(|turn| search.run().taken(turn)).collect();
+                let states = search.states(&ids);
+                assert!(
+                    search.needs_index()
+                        || states.iter().map(|&it| search.id(it)).eq(ids.into_iter().map(Some))
+                );
+                (states, search.route())
+            });
+            assert!(tabled == asked, "{text}");
             for choice in Algorithm::ALL.map(by).iter().filter(|it| it.refusal(&puzzle).is_none()) {
                 assert_eq!(puzzle.solve_by(choice).ok(), searched(&puzzle, choice).2, "{choice:?}\n{text}");
             }

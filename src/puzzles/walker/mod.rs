@@ -3,12 +3,14 @@
 mod estimate;
 mod gait;
 mod gaps;
+mod lattice;
 mod map;
 mod motion;
 mod printing;
 mod rules;
 mod runways;
 mod search;
+mod spots;
 mod sprint;
 mod state;
 mod view;

@@ -3,6 +3,7 @@
 use super::estimate::{Estimator, describe};
 use super::gait::Gait;
 use super::rules::Maze;
+use super::spots::Spots;
 use super::sprint::sprint;
 use super::state::State;
 use super::view::Walker;
@@ -12,7 +13,7 @@ use crate::puzzles::searchable::{Answering, Estimate, Searchable, Sprint};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{
-    Cost, Failure, GoalTest, Heuristic, Move, Plan, Rules, Setting, Successor, Tabled, Tables,
+    Algorithm, Cost, Failure, GoalTest, Heuristic, Move, Plan, Rules, Setting, Successor, Tabled, Tables,
 };
 use std::sync::Arc;
 
@@ -34,8 +35,13 @@ impl Searchable for Walker {
                 plan.goal_test,
             );
         }
+        let (starts, is_bfs) =
+            (starts.collect::<Vec<_>>(), plan.algorithm == Algorithm::Bfs && !plan.is_steered);
+        if let Some(spots) = is_bfs.then(|| Spots::new(maze, &starts, &plan.place_by_move)).flatten() {
+            return breadth_first(spots, plan.goal_test);
+        }
         let estimator = Estimator::new(maze, plan.heuristic_used());
-        planned::<_, Tables>(Walk { maze: maze.clone(), starts: starts.collect(), estimator }, plan)
+        planned::<_, Tables>(Walk { maze: maze.clone(), starts, estimator }, plan)
     }
 
     fn answer_alone(&self, starts: &[AnyState]) -> Option<Answering> {

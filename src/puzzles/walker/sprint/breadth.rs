@@ -5,8 +5,8 @@
 
 use super::buckets::Buckets;
 
-use super::lattice::{Lattice, MOST_MOVES, Visit};
 use super::{BATCH, End, Sweep};
+use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -4,10 +4,10 @@
 //! way comes, and a goal counts only once its bucket is empty.
 
 use super::buckets::Buckets;
-use super::lattice::{Lattice, MOST_MOVES, Visit};
 use super::scale::{Gauge, Scale};
 use super::{BATCH, End, Sweep};
 use crate::cell::Cell;
+use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 
 use crate::puzzles::walker::state::State;
 use crate::search::Move;

@@ -1,7 +1,7 @@
 //! Depth-first search, for the length of its route alone. A state is a cell, and every move costs 1.
 
-use super::lattice::{Lattice, MOST_MOVES, Visit};
 use super::{BATCH, End, Sweep};
+use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -1,9 +1,9 @@
 //! Greedy search, for the length of its route alone. A state is a cell, and every move costs 1.
 
-use super::lattice::{Lattice, Visit};
 use super::scale::Gauge;
 use super::{BATCH, End, Sweep};
 use crate::cell::Cell;
+use crate::puzzles::walker::lattice::{Lattice, Visit};
 use crate::puzzles::walker::state::State;
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -4,11 +4,11 @@
 //! onto a key, a door or a wall stays in its layer, and what the cell does to the walker is settled
 //! only when the spot is [visited](Lattice::visit). That keeps the rules out of the loop over moves.
 
+use super::gait::Gait;
+use super::rules::{LOCKED, Maze};
+use super::state::State;
 use crate::cell::Cell;
 use crate::puzzles::board::{Kind, Tile};
-use crate::puzzles::walker::gait::Gait;
-use crate::puzzles::walker::rules::{LOCKED, Maze};
-use crate::puzzles::walker::state::State;
 use crate::search::{Cost, Move, STATE_BUDGET};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -104,6 +104,15 @@ impl Lattice {
         (self.setting_by_layer.len().saturating_sub(1) << self.shift) + self.ways_by_spot.len()
     }
 
+    /// How many there would be if every setting were reached.
+    pub fn most_spots(&self) -> u64 {
+        let Maze { fields, movement, .. } = &*self.maze;
+        let counts = [fields.keys.full, fields.items.full, movement.breaks.into()];
+        counts
+            .into_iter()
+            .fold(1 << self.shift, |spots: u64, most| spots.saturating_mul(most.saturating_add(1)))
+    }
+
     /// The work done on the tables since it was last asked.
     pub fn take_effort(&mut self) -> usize {
         std::mem::take(&mut self.effort)
@@ -116,8 +125,26 @@ impl Lattice {
         if layer == next {
             self.setting_by_layer.push(setting);
         }
+        self.place(layer, cell)
+    }
+
+    /// `None` if it is off the board, or its setting has not been reached.
+    pub fn known_spot(&self, State { cell, setting }: State) -> Option<u32> {
+        self.maze
+            .board
+            .index(cell)
+            .and(self.layer_by_setting.get(&setting))
+            .map(|&layer| self.place(layer, cell))
+    }
+
+    fn place(&self, layer: u32, cell: Cell) -> u32 {
         layer << self.shift
             | (self.margin + cell.row as usize * self.maze.board.cols + cell.col as usize) as u32
+    }
+
+    #[inline(always)]
+    pub fn state(&self, spot: u32) -> State {
+        State { cell: self.cell(spot), setting: self.setting_by_layer[(spot >> self.shift) as usize] }
     }
 
     /// `None` if a visit would take the start for a cell that cannot be entered.
@@ -154,21 +181,34 @@ impl Lattice {
         (ways >= ORDINARY).then_some(ways as u8)
     }
 
-    /// It may add a layer.
+    /// A bit for each move that may be tried from a spot.
+    #[inline(always)]
+    pub fn exits(&mut self, spot: u32) -> u8 {
+        let place = (spot & ((1 << self.shift) - 1)) as usize;
+        if self.ways_by_spot[place] < KNOWN {
+            self.survey(self.cell(spot));
+        }
+        self.ways_by_spot[place] as u8
+    }
+
+    /// Where the walker is once a spot's cell has had its effect, unless it is refused. It may add a layer.
+    #[inline(always)]
+    pub fn settle(&mut self, spot: u32) -> Option<(u32, State)> {
+        let before @ State { cell, .. } = self.state(spot);
+        self.exits(spot);
+        self.effort += 4;
+        let setting = self.maze.arrive(before.setting, cell, self.index(spot) as usize).ok()?;
+        let after = State { cell, setting };
+        Some((if after == before { spot } else { self.spot(after) }, after))
+    }
+
     #[inline(never)]
     pub fn visit(&mut self, spot: u32) -> Visit {
-        let (index, cell) = (self.index(spot) as usize, self.cell(spot));
-        if self.ways_by_spot[self.margin + index] < KNOWN {
-            self.survey(cell);
+        match self.settle(spot) {
+            None => Visit::Refused,
+            Some((_, state)) if self.maze.is_goal(state) => Visit::Goal,
+            Some((at, _)) => Visit::At(at, self.exits(spot)),
         }
-        let before = self.setting_by_layer[(spot >> self.shift) as usize];
-        let Ok(setting) = self.maze.arrive(before, cell, index) else { return Visit::Refused };
-        let (state, exits) = (State { cell, setting }, self.ways_by_spot[self.margin + index] as u8);
-        self.effort += 4;
-        if self.maze.is_goal(state) {
-            return Visit::Goal;
-        }
-        Visit::At(if setting == before { spot } else { self.spot(state) }, exits)
     }
 
     /// Works out the span that a cell is in.
