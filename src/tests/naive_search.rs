@@ -38,7 +38,8 @@ impl<S: Clone + Ord> Problem<'_, S> {
             let (state, g) = open.remove(nth);
             if !taken.insert(state.clone()) {
                 continue;
-            } else if (self.wins)(&state) {
+            }
+            if (self.wins)(&state) {
                 return (order, Some(g));
             }
             order.push(state.clone());
