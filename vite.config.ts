@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -29,12 +29,18 @@ const preloadCore: Plugin = {
   },
 };
 
-/** For servers that send a file's `.gz` in its place, as ours does. */
+/** For servers that send a file's `.br` or `.gz` in its place, as ours does. */
 const precompress: Plugin = {
   name: "precompress",
   writeBundle({ dir = "dist" }, bundle) {
-    for (const name of Object.keys(bundle).filter((it) => it.startsWith("assets/")))
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    for (const name of Object.keys(bundle).filter((it) => it.startsWith("assets/"))) {
+      const bytes = readFileSync(join(dir, name));
+      writeFileSync(
+        join(dir, `${name}.br`),
+        brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
+      );
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+    }
   },
 };
 
@@ -69,7 +75,8 @@ const coreFromBytes: Plugin = {
 const define = { "process.env.NODE_ENV": '"production"' };
 
 const configByMode: Record<string, UserConfig> = {
-  site: { plugins: [preloadCore, precompress] },
+  // Compressing is most of this build's time, which is no cause for a warning.
+  site: { plugins: [preloadCore, precompress], build: { rolldownOptions: { checks: { bundlerTimings: false } } } },
   "single-file": { plugins: [viteSingleFile(), renamePage, coreFromBytes], build: { emptyOutDir: false } },
   // One file with everything in it, to copy beside a page.
   element: {

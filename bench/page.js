@@ -150,10 +150,10 @@ async function timed(action) {
 /**
  * The milliseconds from asking for the page, with nothing cached, to the frame that has the board's first picture.
  * @param {Page} page
- * @param {boolean} gzip
+ * @param {{ brotli?: boolean, gzip?: boolean }} sends
  */
-async function timeFirstPictures(page, gzip) {
-  const server = createServer(sirv(join(root, "dist"), { gzip })).listen(0, "127.0.0.1");
+async function timeFirstPictures(page, sends) {
+  const server = createServer(sirv(join(root, "dist"), sends)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const session = await page.context().newCDPSession(page);
@@ -196,7 +196,7 @@ export async function benchPage(bench) {
   const first = [
     "index.html",
     ...readdirSync(join(root, "dist/assets"))
-      .filter((it) => !it.startsWith("gif") && !it.endsWith(".gz"))
+      .filter((it) => !it.startsWith("gif") && !/\.(br|gz)$/.test(it))
       .map((it) => `assets/${it}`),
   ];
   /** @param {(bytes: Buffer) => Buffer} compress */
@@ -209,8 +209,12 @@ export async function benchPage(bench) {
 
   await withBrowser(async (open) => {
     const loads = [];
-    for (const gzip of [true, false]) loads.push(figure(median(await timeFirstPictures(await open(), gzip))));
-    row("first picture at 10 Mbit/s and 40 ms", `${loads[0]} ms, or ${loads[1]} ms if the server does not compress`);
+    for (const sends of [{ brotli: true }, { gzip: true }, {}])
+      loads.push(figure(median(await timeFirstPictures(await open(), sends))));
+    row(
+      "first picture at 10 Mbit/s and 40 ms",
+      `${loads[0]} ms with Brotli, ${loads[1]} ms with gzip, ${loads[2]} ms with neither`,
+    );
 
     let page = await open();
     const boards = /** @type {const} */ (["holes", "rooms", "open", "snake"]).map((kind) =>

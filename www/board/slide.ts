@@ -11,20 +11,20 @@ const QUICKEST = 200;
 
 /** Rows carry `data-id` and `data-place`. */
 export function useSlidingRows(list: RefObject<HTMLElement | null>, isCalm: MediaQueryList): void {
-  const last = useRef({ order: "", places: new Map<string | undefined, number>(), at: 0 });
+  const last = useRef({ order: "", places: new Map<string | undefined, number>(), at: 0, running: [] as Animation[] });
   useLayoutEffect(() => {
     const rows = [...(list.current?.querySelectorAll<HTMLElement>("[data-id]") ?? [])];
     const [before, order] = [last.current, rows.map(({ dataset }) => dataset.id).join()];
     if (order === before.order) return;
     const places = new Map(rows.map(({ dataset }) => [dataset.id, Number(dataset.place)]));
-    last.current = { order, places, at: performance.now() };
-    const isQuick = last.current.at - before.at < QUICKEST;
+    last.current = { order, places, at: performance.now(), running: [] };
+    for (const animation of before.running) animation.cancel();
+    if (isCalm.matches || last.current.at - before.at < QUICKEST || before.at === 0) return;
+    const { running } = last.current;
     for (const row of rows) {
-      for (const animation of row.getAnimations()) animation.cancel();
-      if (isCalm.matches || isQuick || before.at === 0) continue;
       const by = (before.places.get(row.dataset.id) ?? Number.NaN) - Number(row.dataset.place);
-      if (Number.isNaN(by)) row.animate({ translate: ["0 60%", "0 0"], opacity: [0, 1] }, ARRIVAL);
-      else if (by !== 0) row.animate({ translate: [`0 ${100 * by}%`, "0 0"] }, SLIDE);
+      if (Number.isNaN(by)) running.push(row.animate({ translate: ["0 60%", "0 0"], opacity: [0, 1] }, ARRIVAL));
+      else if (by !== 0) running.push(row.animate({ translate: [`0 ${100 * by}%`, "0 0"] }, SLIDE));
     }
   });
 }
