@@ -45,12 +45,6 @@ impl Tried {
     }
 }
 
-/// Whether a move passes over what lies between. One that rules of the user's own make far is taken to.
-pub(super) fn is_jump(puzzle: &Puzzle, from: Place, to: Place) -> bool {
-    let properties = puzzle.properties();
-    properties.is_jumping || (properties.is_graph && !from.footprint.first.touches(to.footprint.first))
-}
-
 /// An allowed move under way.
 pub(super) fn trip(puzzle: &Puzzle, from: AnyState, by: Move, progress: f64) -> Trip {
     let [mover, landing] =
@@ -90,7 +84,7 @@ pub fn paint_attempts(painter: &mut Painter, frame: &Frame, grid: Grid) {
             paint_figure(painter, moment, grid, &tried.figure(moment, colour, 1.0));
         } else if tried.is_allowed && !layout.is_long() {
             let ends = [here, Place { setting: here.setting, ..there }].map(|end| layout.centre(grid, end));
-            painter.flight(ends, grid.cell, colour, is_jump(puzzle, here, there));
+            painter.flight(ends, grid.cell, colour, puzzle.is_jump(here, there));
         }
         painter.highlight(grid, layout, there, colour, true);
     }

@@ -1,6 +1,6 @@
 //! What follows the finding of the goal: the route is drawn back along its parents, and the piece runs it.
 
-use super::acting::{is_jump, paint_figure, trip};
+use super::acting::{paint_figure, trip};
 use super::moment::Moment;
 use super::tracing::TrailBuilder;
 use crate::picture::{Figure, Grid, Painter, Place, Rect, ease};
@@ -100,7 +100,7 @@ impl Finale {
         let [parent, child] = [tip as usize, first].map(|nth| exploration.place(self.ids[nth]));
         let [from, to] = on_one_copy(parent, child);
         let end = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * tip.fract());
-        if !is_jump(exploration.puzzle(), parent, child) && !child.footprint.is_parted() {
+        if !exploration.puzzle().is_jump(parent, child) && !child.footprint.is_parted() {
             painter.picture.line(end, to, width, colour);
         }
         true

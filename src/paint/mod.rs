@@ -7,6 +7,7 @@ mod finale;
 mod frame;
 mod moment;
 mod rulers;
+mod shading;
 mod states;
 mod timeline;
 mod tracing;

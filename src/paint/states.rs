@@ -1,6 +1,5 @@
 //! The marks of a search's states in one frame.
 
-use super::acting::is_jump;
 use super::frame::Frame;
 use super::moment::{MOST_DOTS, Moment};
 use crate::cell::Footprint;
@@ -180,7 +179,7 @@ pub fn paint_tree(painter: &mut Painter, moment: &Moment, grid: Grid, visible: &
                 [from, puzzle.landing(from, by)].map(|it| moment.layout.shift(puzzle.place(it)));
             if there.row < 0 {
             } else if moment.layout.is_long()
-                || is_jump(puzzle, puzzle.place(from), puzzle.place(puzzle.landing(from, by)))
+                || puzzle.is_jump(puzzle.place(from), puzzle.place(puzzle.landing(from, by)))
                 || here != there
             {
                 curves.push(arc(a, b));

@@ -38,17 +38,6 @@ impl Trail {
     pub fn strokes(&self) -> &[Bounds] {
         &self.boxes_by_level[0]
     }
-
-    pub fn through(corners: impl Iterator<Item = [i64; 2]>) -> Self {
-        let corners: Vec<Bounds> = corners.map(Bounds::at).collect();
-        Self::new(corners.windows(2).map(|ends| ends[0].join(ends[1])).collect(), Vec::new())
-    }
-
-    /// In the world's own units.
-    pub fn bounds(&self) -> Option<Bounds> {
-        let &Bounds { low, high } = self.boxes_by_level.last()?.first()?;
-        Some(Bounds { low: low.map(|it| it / 2), high: high.map(|it| it / 2) })
-    }
 }
 
 impl Painter<'_> {
@@ -91,19 +80,12 @@ impl Painter<'_> {
         self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, 1.5).dashed() });
     }
 
-    /// Strokes that lie within two pixels of each other come as one.
-    pub fn strokes_in_view(&self, trail: &Trail, shift: Cell) -> Vec<Rect> {
-        let mut rects = Vec::new();
-        self.gather(trail, shift, (trail.boxes_by_level.len() - 1, 0), &mut |rect, _| rects.push(rect));
-        rects
-    }
-
     fn half_pixel(&self, [x, y]: [i64; 2], shift: Cell) -> [f64; 2] {
         let [left, top] = self.view.pixel([(x >> 1) + i64::from(shift.col), (y >> 1) + i64::from(shift.row)]);
         [left + (x & 1) as f64 * self.view.scale() / 2.0, top + (y & 1) as f64 * self.view.scale() / 2.0]
     }
 
-    /// Tells `found` of each box to draw, with its stroke if it holds only one.
+    /// Tells `found` of each box to draw, with its stroke if it holds only one. Strokes within two pixels come as one.
     fn gather(
         &self,
         trail: &Trail,

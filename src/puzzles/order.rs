@@ -13,6 +13,9 @@ pub struct MoveOrder {
     offsets: Vec<Cell>,
 }
 
+/// As many as a rule line may give.
+const MOST_MOVES: usize = 1024;
+
 const WAYS: [(Cell, [&str; 5]); 4] = [
     (Cell::new(-1, 0), ["u", "n", "up", "north", "↑"]),
     (Cell::new(1, 0), ["d", "s", "down", "south", "↓"]),
@@ -50,10 +53,12 @@ impl TryFrom<String> for MoveOrder {
             for word in piece.split(is_gap).filter(|word| !word.is_empty()) {
                 let moves = if nth % 2 == 1 { jump(word) } else { ways(word, word == lower) };
                 let unknown =
-                    || format!("\"{word}\" is not a move; write an order as UDRL, U UR R or (1,2) (2,1)");
+                    || format!("\"{word:.24}\" is not a move; write an order as UDRL, U UR R or (1,2) (2,1)");
                 for offset in moves.ok_or_else(unknown)? {
-                    if offsets.contains(&offset) {
-                        return Err(format!("the order names a move twice, at \"{word}\""));
+                    if offsets.len() == MOST_MOVES {
+                        return Err(format!("an order may name {MOST_MOVES} moves at most"));
+                    } else if offsets.contains(&offset) {
+                        return Err(format!("the order names a move twice, at \"{word:.24}\""));
                     }
                     offsets.push(offset);
                 }

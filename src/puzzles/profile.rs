@@ -79,8 +79,7 @@ pub struct Profile {
     /// The name of the view that shows copies of the ground side by side.
     pub copies: Option<&'static str>,
     pub opens_on_copies: bool,
-    /// It is drawn as its search tree, so the edges have to show.
-    pub opens_on_tree: bool,
+
     /// What its settings are of, and what changes them, as in "Queue by bridge setting" and "Bridges: …".
     pub settings: [&'static str; 2],
 }
@@ -99,7 +98,7 @@ impl Default for Profile {
             wins: Some("is the goal"),
             brushes: Vec::new(),
             opens_on_copies: false,
-            opens_on_tree: false,
+
             aim: Some("reach the goal"),
             film: None,
             copies: None,

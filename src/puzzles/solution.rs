@@ -31,7 +31,7 @@ pub trait Solution: Send + Sync {
     fn flight(&self) -> Box<dyn Film>;
 
     /// Whether a search would take so long to get to the goal that no one should wait for it.
-    fn is_long(&self) -> bool {
+    fn is_far(&self) -> bool {
         self.steps() > LONGEST_SHORT_ROUTE
     }
 

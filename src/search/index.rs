@@ -43,6 +43,10 @@ impl Index {
         budget: usize,
         record: impl FnOnce(Range<usize>, bool, &mut Atlas),
     ) -> Progress {
+        // Or else ids would be read as turns until their own atlas was begun.
+        if !run.is_first_in_first_out() {
+            self.by_turn.get_or_insert_default();
+        }
         if !self.by_id.holds(found) {
             self.by_id.catch_up(found, budget, |ids, atlas| record(ids, false, atlas));
         } else if !self.progress(run, found).is_done() {

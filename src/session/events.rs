@@ -15,7 +15,7 @@ pub struct StateRecord {
     pub id: u32,
     /// As the page tells it, such as "row 1, col 1, standing".
     pub text: String,
-    /// Of the search's way to it.
+    /// Of the search's way to it. Breadth-first search counts only the moves.
     pub cost: f64,
     pub is_goal: bool,
     /// On a board, the row and column of each cell that it covers, counted from 1.

@@ -11,7 +11,7 @@ const FILMED_STATES: usize = 50_000;
 
 /// How far any search would have to go, if that is far.
 pub(super) fn outlook(solution: &dyn Solution) -> Option<String> {
-    let steps = solution.is_long().then(|| solution.steps())?;
+    let steps = solution.is_far().then(|| solution.steps())?;
     let depth = format!("A search from P would have to go {} steps deep to reach Q", roughly(steps));
     let limit = format!("Here it stops at {} million states.", STATE_BUDGET / 1_000_000);
     Some(match duration(steps / 1_000_000_000) {
@@ -23,7 +23,7 @@ pub(super) fn outlook(solution: &dyn Solution) -> Option<String> {
 
 impl Session {
     pub(super) fn has_long_route(&self) -> bool {
-        self.pane().and_then(|pane| pane.exploration().solution()).is_some_and(Solution::is_long)
+        self.pane().and_then(|pane| pane.exploration().solution()).is_some_and(Solution::is_far)
     }
 
     /// Goes to a frame of a GIF, from 0 to 1. It returns false, and has to be asked again, until it has searched that far.

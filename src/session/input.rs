@@ -99,7 +99,8 @@ impl Session {
 
     /// A press and release in one place, which [`press`](Self::press) did not take.
     pub fn tap(&mut self, at: [f64; 2]) {
-        if self.tiling().count() > 1 {
+        // The quiz is about the pane in focus, and another would begin it again.
+        if self.tiling().count() > 1 && !matches!(self.tool, Tool::Predict(_)) {
             self.focus_pane(self.tiling().pane_at(at));
         }
         self.tap_in_pane(self.in_pane(at));

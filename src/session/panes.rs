@@ -39,9 +39,13 @@ impl Panes {
         self.choose(self.contenders.clone(), puzzle);
     }
 
-    /// A search that is asked for again is kept. A race goes on from the same count, and a lone search from its start.
+    /// A search that is asked for again is kept, and a race goes on from the same count.
     pub fn choose(&mut self, mut contenders: Vec<Contender>, puzzle: Option<&Puzzle>) {
         contenders.resize(contenders.len().clamp(1, MOST_PANES), Contender::default());
+        // Alone, a pane has the text's piece, which is the one that the tools and the headline are about.
+        if let [only] = &mut contenders[..] {
+            only.piece = None;
+        }
         let (is_race, moment) =
             (contenders.len() > 1, self.leader().map(Playback::cursor).filter(|_| self.is_race()));
         let mut old: Vec<(Contender, Pane)> = self.contenders.drain(..).zip(self.all.drain(..)).collect();

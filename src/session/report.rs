@@ -135,7 +135,7 @@ impl Session {
         let searched = searched.as_ref();
         let best = self
             .pane()
-            .filter(|pane| pane.exploration().puzzle().properties().is_long == self.is_long())
+            .filter(|pane| self.editor.shown().is_some_and(|it| it.has_piece_of(pane.exploration().puzzle())))
             .and_then(Pane::best);
         let under_pointer = |at| self.editor.shown()?.words_at(self.ground_at(at));
         Report {
@@ -179,10 +179,6 @@ impl Session {
 
     fn explainer<'a>(&'a self, pane: &'a Pane) -> Explainer<'a> {
         Explainer { is_discreet: self.tool.mode() == Mode::Predict, ..pane.explainer(&self.profile) }
-    }
-
-    fn is_long(&self) -> bool {
-        self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_long)
     }
 
     fn offer(&self) -> Offer {

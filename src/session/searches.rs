@@ -62,7 +62,7 @@ pub struct PaneRow {
     pub uses_goal_test: bool,
     pub uses_ties: bool,
     pub usual_order: String,
-    /// The text's piece, and the other if the board suits it too.
+    /// Its piece, and the other if the board suits it too.
     pub piece: Option<Piece>,
     pub other_piece: Option<Piece>,
     pub cost: String,
@@ -97,6 +97,12 @@ impl Session {
 
     pub fn go_to_moment(&mut self, cursor: Cursor) {
         self.panes.seek(cursor);
+    }
+
+    /// Goes to the moment when so many states have been taken.
+    pub fn seek_taken(&mut self, taken: f64) {
+        self.clock.pause();
+        self.go_to_moment(Cursor::after(taken as u32 as usize));
     }
 
     pub fn focus_pane(&mut self, index: usize) {
@@ -192,8 +198,12 @@ impl Session {
                 uses_goal_test: algorithm.uses_goal_test(),
                 uses_ties: algorithm.uses_ties(),
                 usual_order: usual_order.clone(),
-                piece: self.profile.piece,
-                other_piece: given.other_piece(),
+                piece: pane.profile(&self.profile).piece,
+                other_piece: if exploration.puzzle().has_piece_of(given) {
+                    given.other_piece()
+                } else {
+                    self.profile.piece
+                },
                 cost,
                 expanded: cursor.expanded(),
                 frontier: run.frontier_len(cursor),

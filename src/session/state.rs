@@ -81,9 +81,7 @@ impl Session {
         if profile.opens_on_copies != self.profile.opens_on_copies {
             self.views.poses = profile.opens_on_copies;
         }
-        if profile.opens_on_tree != self.profile.opens_on_tree {
-            self.views.tree = profile.opens_on_tree;
-        }
+
         self.profile = profile;
         self.set_rulers(self.rulers);
         (self.pointer.notice, self.is_stopped) = (None, false);
@@ -245,10 +243,11 @@ impl Session {
         let is_usual = self.panes.focused().is_none_or(|pane| *pane.strategy() == Strategy::default());
         let is_own_moment = is_usual || check.follows_pane();
         if let Some((cursor, wrong)) = check.take_finding() {
+            let checked = check.puzzle().cloned();
             self.clock.pause();
             self.panes.seek(if is_own_moment { cursor } else { Cursor::START });
             self.settle_tool();
-            if let Some((state, puzzle)) = wrong.zip(self.editor.shown().cloned()) {
+            if let Some((state, puzzle)) = wrong.zip(checked) {
                 let layout = self.layout();
                 self.viewport.bring_into_view(puzzle.place(state), &layout, &self.subject());
             }

@@ -156,7 +156,8 @@ impl CoreSearch {
     #[wasm_bindgen(unchecked_return_type = "number | bigint | null")]
     pub fn shortest(&mut self) -> Result<JsValue, JsValue> {
         let puzzle = self.exploration().puzzle().in_own_order();
-        if self.strategy.is_optimal(&puzzle) {
+        // An estimate of one's own, or a promise that moves can be undone, is not taken on trust.
+        if self.strategy.is_optimal(&puzzle) && self.playback.run().algorithm().is_layered() {
             self.answer()
         } else {
             Ok(answer_value(puzzle.solve().map_err(thrown)?))

@@ -151,6 +151,7 @@ forward! {
     checkDistances = check_distances(text: Text => text.fetch(), assumptions: Ts<Assumptions> => assumptions.to_rust()?);
 
     checkExpansions = check_expansions(text: Text => text.fetch(), allows_ties: bool);
+    seekTaken = seek_taken(taken: f64);
     focusPane = focus_pane(index: usize);
     runUntil = run_until(until: Ts<Until> => until.to_rust()?, is_forward: Option<bool>);
     stepsText = steps_text(form: Ts<KeyForm> => form.to_rust()?) -> Option<String>;

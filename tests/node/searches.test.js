@@ -159,6 +159,19 @@ test("what a function throws reaches the caller, and the search goes on afterwar
   assert.equal(search({ ...RING, isGoal: (n) => n === load("X..O").answer() }).answer(), 1);
 });
 
+test("rules of one's own are not asked past the goal, nor trusted for the shortest", () => {
+  const edges = { s: { a: 1, b: 3 }, a: { b: 1 }, b: { g: 3 } };
+  const graph = { start: "s", neighbours: (it) => Object.keys(edges[it]), isGoal: (it) => it === "g" };
+  for (const algorithm of ["dijkstra", "greedy", "dfs"]) assert.ok(search({ ...graph, algorithm }).answer() >= 2);
+  const misled = search({ ...graph, cost: (from, to) => edges[from][to], heuristic: (it) => (it === "a" ? 4 : 0) });
+  assert.deepEqual([misled.answer(), misled.shortest()], [6, 5]);
+  const oneWay = { ...graph, neighbours: (it) => Object.keys(edges[it] ?? {}), goals: ["g"], algorithm: "two-way" };
+  assert.throws(() => search(oneWay).route(), /cannot be undone/);
+  let calls = 0;
+  search({ start: 0, neighbours: (n) => [n + ++calls], isGoal: () => false }).step();
+  assert.equal(calls, 1);
+});
+
 test("an endless puzzle stops at a limit that it names, and can still be stepped", () => {
   const endless = search({ start: 0, neighbours: (n) => [n + 1], isGoal: () => false, limit: 1000 });
   assert.throws(() => endless.answer(), /limit of 1,000 states/);

@@ -63,6 +63,10 @@ export class StateTable<Value> implements OwnStates {
     this.#limit = rules.limit ?? USUAL_LIMIT;
   }
 
+  get isFull(): boolean {
+    return this.values.length >= this.#limit;
+  }
+
   /** The number of a state, which is new unless it has been met. It may throw. */
   meet(value: Value): number {
     const rules = this.#rules;
@@ -72,7 +76,7 @@ export class StateTable<Value> implements OwnStates {
     if (typeof key !== "string" && typeof key !== "number" && typeof key !== "bigint")
       refuse(rules.key ? "a key" : "a state that has no `key` function", "a string or a number", key, TypeError);
     const node = this.values.length;
-    if (node >= this.#limit)
+    if (this.isFull)
       throw new Error(
         `the search stopped at the limit of ${this.#limit.toLocaleString("en")} states, so the answer is not known; \`limit\` sets it`,
       );

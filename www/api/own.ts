@@ -29,6 +29,7 @@ const HIGHEST_LIMIT = 16_000_000;
 
 export class OwnSearch<Value> extends Stepper<OwnState<Value>, number | null> {
   readonly #table: StateTable<Value>;
+  readonly #isTwoWay: boolean;
 
   constructor(puzzle: OwnPuzzle<Value>) {
     check(puzzle);
@@ -40,6 +41,7 @@ export class OwnSearch<Value> extends Stepper<OwnState<Value>, number | null> {
     const strategy = plain({ algorithm, weight, goalTest, ties }, NAMES);
     super(rewording(() => CoreSearch.own(table, traits, strategy)));
     this.#table = table;
+    this.#isTwoWay = algorithm === "two-way";
   }
 
   protected state(record: StateRecord): OwnState<Value> {
@@ -59,7 +61,7 @@ export class OwnSearch<Value> extends Stepper<OwnState<Value>, number | null> {
     try {
       result = use(this.core);
     } catch (error) {
-      if (!table.thrown) throw error;
+      if (!table.thrown || error instanceof RangeError) throw error;
       const thrown = table.thrown.error;
       table.thrown = undefined;
       this.core.restart();
@@ -70,10 +72,24 @@ export class OwnSearch<Value> extends Stepper<OwnState<Value>, number | null> {
     return result;
   }
 
+  override answer(): number | null {
+    const answer = super.answer();
+    if (answer === null && this.#isTwoWay && this.shortest() !== null)
+      throw new Error("two-way search missed a route, since some move cannot be undone");
+    return answer;
+  }
+
+  /** The picture has a search of its own, which goes on to the end. It is drawn even if that meets the limit. */
+  override draw(...given: Parameters<Stepper<OwnState<Value>, number | null>["draw"]>): void {
+    const before = this.#table.thrown;
+    super.draw(...given);
+    const { thrown, isFull } = this.#table;
+    if (thrown && thrown !== before && !isFull) throw thrown.error;
+  }
+
   /** The states from the start to the goal, or `null` if there is no way. */
   route(): Value[] | null {
-    const path = this.path();
-    return path.length > 0 ? path.map((it) => it.value) : null;
+    return this.answer() === null ? null : this.path().map((it) => it.value);
   }
 
   override free(): void {

@@ -99,7 +99,7 @@ impl Words for Own {
             unit: if self.graph.has_costs { "cost" } else { "distance" },
             verbs: ["next", "missing"],
             aim: None,
-            opens_on_tree: !self.map.is_grid(),
+
             ..Profile::default()
         }
     }

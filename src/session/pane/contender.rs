@@ -1,7 +1,7 @@
 //! The search that a pane is asked to show, and its name.
 
 use crate::prose::capitalised;
-use crate::puzzles::{Exploration, MoveOrder, Piece, Puzzle, Strategy};
+use crate::puzzles::{Exploration, MoveOrder, Piece, Profile, Puzzle, Strategy};
 use crate::search::{Algorithm, GoalTest, Heuristic, Ties, Weight};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ pub struct Contender {
     goal_test: GoalTest,
     ties: Ties,
     /// Unsaid, it is the text's.
-    piece: Option<Piece>,
+    pub piece: Option<Piece>,
 }
 
 /// What a contender comes to on one puzzle.
@@ -30,6 +30,8 @@ pub struct Entry {
     /// Such as "A* · Euclidean × 2".
     pub title: String,
     pub warning: Option<String>,
+    /// If its piece is not the text's.
+    pub profile: Option<Profile>,
 }
 
 impl From<Strategy> for Contender {
@@ -41,18 +43,23 @@ impl From<Strategy> for Contender {
 impl Contender {
     /// An algorithm that cannot run gives way to the usual one, with a warning.
     pub fn enter(&self, given: &Puzzle) -> Entry {
-        let (Self { algorithm, heuristic, weight, order, goal_test, ties, piece }, puzzle) =
+        let (Self { algorithm, heuristic, weight, order, goal_test, ties, .. }, puzzle) =
             (self.clone(), given.with_piece(self.piece));
-        let asked = Strategy { algorithm, heuristic, weight, order, goal_test, ties };
-        let (strategy, exploration, refusal) = match Exploration::by(&puzzle, &asked) {
-            Ok(exploration) => (asked, exploration, None),
-            Err(refusal) => (Strategy::default(), Exploration::new(puzzle.clone()), Some(refusal)),
+        let strategy = Strategy { algorithm, heuristic, weight, order, goal_test, ties };
+        let exploration = match Exploration::by(&puzzle, &strategy) {
+            Ok(exploration) => exploration,
+            Err(refusal) => {
+                let entry = Self { algorithm: None, ..self.clone() }.enter(given);
+                let usual = entry.exploration.run().algorithm().words().title;
+                let warning = Some(format!("{}, so this is {usual}.", capitalised(&refusal.to_string())));
+                return Entry { warning, ..entry };
+            }
         };
-        let Strategy { heuristic, weight, goal_test, ties, .. } = strategy;
+
         let (algorithm, estimate) = (strategy.algorithm_on(&puzzle), puzzle.estimate(heuristic).name);
         let times =
             if weight == Weight::default() { String::new() } else { format!(" × {}", f64::from(weight)) };
-        let is_other_piece = piece.is_some() && piece == given.other_piece();
+        let is_other_piece = !puzzle.has_piece_of(given);
         let departures = [
             (algorithm.uses_estimate() && (heuristic != Heuristic::Auto || !times.is_empty()))
                 .then(|| format!("{estimate}{times}")),
@@ -68,9 +75,7 @@ impl Contender {
             .join(" · ");
         let overshoots =
             || format!("This estimate can overshoot here, so {} may miss the shortest route.", words.title);
-        let warning = refusal
-            .map(|refusal| format!("{}, so this is {}.", capitalised(&refusal.to_string()), words.title))
-            .or_else(|| strategy.can_overshoot(&puzzle).then(overshoots));
-        Entry { exploration, strategy, title, warning }
+        let warning = strategy.can_overshoot(&puzzle).then(overshoots);
+        Entry { exploration, strategy, title, warning, profile: is_other_piece.then(|| puzzle.profile()) }
     }
 }

@@ -1,6 +1,5 @@
 //! A moment of the search in words, with reasons that come from the rules the search itself uses.
 
-use super::Pane;
 use super::playback::Playback;
 use crate::cell::SharedNumbering;
 use crate::prose::{capitalised, counted};
@@ -73,6 +72,8 @@ pub struct Attempt {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Step {
+    /// How many states have been taken, and the last of them.
+    pub taken: usize,
     pub took: Option<StateRow>,
     /// What has just happened, and why that state was next.
     pub sentence: String,
@@ -123,20 +124,8 @@ pub struct Explainer<'a> {
     pub is_discreet: bool,
 }
 
-impl Pane {
-    /// Lights a line of the step, or none: the state that it leads to, or else where the piece would come down.
-    pub fn point_at_move(&mut self, by: Option<Move>) {
-        self.playback.point_at_move(by);
-        self.point_at(
-            self.playback
-                .pointed_move()
-                .and_then(|(from, by)| led_to(&self.playback, self.playback.cursor(), from, by)),
-        );
-    }
-}
-
 /// The latest entry, by a moment, of the state that a move of the current state leads to.
-fn led_to(playback: &Playback, cursor: Cursor, from: AnyState, by: Move) -> Option<Id> {
+pub(super) fn led_to(playback: &Playback, cursor: Cursor, from: AnyState, by: Move) -> Option<Id> {
     let (exploration, run, found) = (playback.exploration(), playback.run(), playback.run().found_by(cursor));
     let child = run.children(cursor.current()?).into_iter().find(|child| child.0 == by);
     let known = || exploration.id(exploration.puzzle().attempt(from, by).ok()?);
@@ -373,6 +362,7 @@ impl Explainer<'_> {
             self.by_age().map_or_else(|| run.place_in_frontier(cursor, id), |ids| ids.binary_search(&id).ok())
         };
         Step {
+            taken: cursor.taken,
             took: current.map(|id| self.row(id)),
             sentence: self.sentence(line, &tried),
             why: cursor.current().map(|turn| run.why(turn)),

@@ -18,9 +18,10 @@ use peaks::Peaks;
 use crate::paint::{Moment, Traced, Tracing};
 use crate::picture::{Camera, Layout, Place};
 use crate::puzzles::{
-    Answer, Exploration, Route, RouteCount, Solution, Solving, StateScan, Strategy, Unanswered, caveat,
+    Answer, Exploration, Profile, Route, RouteCount, Solution, Solving, StateScan, Strategy, Unanswered,
+    caveat,
 };
-use crate::search::{Id, Index, Spot};
+use crate::search::{Id, Index, Move, Spot};
 use crate::work::{Progress, Work};
 use extent::Extent;
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,8 @@ pub struct Pane {
     strategy: Strategy,
     title: String,
     warning: Option<String>,
+    /// If its piece is not the text's.
+    profile: Option<Profile>,
     /// Finds the true answer, if this search's need not be that.
     optimum: Option<Solving>,
     /// Finds this search's own answer before it starts, in a fraction of its time.
@@ -91,7 +94,7 @@ impl Work for Pane {
 }
 
 impl Pane {
-    pub fn new(Entry { exploration, strategy, title, warning }: Entry) -> Self {
+    pub fn new(Entry { exploration, strategy, title, warning, profile }: Entry) -> Self {
         let puzzle = exploration.puzzle();
         let optimum = (!strategy.is_optimal(puzzle)).then(|| Solving::new(puzzle.in_own_order()));
         let is_long = exploration.run().most_states() > STATES_IN_A_FRAME;
@@ -104,6 +107,7 @@ impl Pane {
             strategy,
             title,
             warning,
+            profile,
             optimum,
             ahead,
             peaks: Peaks::default(),
@@ -285,6 +289,15 @@ impl Pane {
         self.pointed = self.known(id);
     }
 
+    /// Lights a line of the step, or none: the state that it leads to, or else where the piece would come down.
+    pub fn point_at_move(&mut self, by: Option<Move>) {
+        self.playback.point_at_move(by);
+        let (playback, cursor) = (&self.playback, self.playback.cursor());
+        self.point_at(
+            playback.pointed_move().and_then(|(from, by)| explain::led_to(playback, cursor, from, by)),
+        );
+    }
+
     pub fn pointed(&self) -> Option<Id> {
         self.pointed
     }
@@ -363,9 +376,7 @@ impl Pane {
 
     /// Whether a solution shows before the search has got to it: if that may be never, or the viewer has asked for the end.
     pub fn shows_solution_early(&self) -> bool {
-        self.exploration()
-            .solution()
-            .is_some_and(|it| it.is_long() || self.playback.wanted() == Playback::END)
+        self.exploration().solution().is_some_and(|it| it.is_far() || self.playback.wanted() == Playback::END)
     }
 
     pub fn moment(&self) -> Moment<'_> {
@@ -391,8 +402,13 @@ impl Pane {
         }
     }
 
-    pub fn explainer<'a>(&'a self, profile: &'a crate::puzzles::Profile) -> Explainer<'a> {
-        Explainer { playback: &self.playback, profile, is_discreet: false }
+    /// Its own, or else the text's.
+    pub fn profile<'a>(&'a self, usual: &'a Profile) -> &'a Profile {
+        self.profile.as_ref().unwrap_or(usual)
+    }
+
+    pub fn explainer<'a>(&'a self, usual: &'a Profile) -> Explainer<'a> {
+        Explainer { playback: &self.playback, profile: self.profile(usual), is_discreet: false }
     }
 
     pub fn inspection(&self, explainer: &Explainer) -> Option<Inspection> {

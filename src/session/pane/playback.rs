@@ -231,7 +231,10 @@ impl Playback {
             run.expanded() < taken || (run.is_first_in_first_out() && run.expanded() < layer_end(run))
         };
         while !self.run().is_finished() && is_short(self.run()) {
-            self.exploration.resume(&(), 1 << 14);
+            // No more than it must, since a puzzle's rules may be a program's own, and slow.
+            let end = if self.run().expanded() < taken { taken } else { layer_end(self.run()) };
+            let budget = (end - self.run().expanded()).saturating_mul(self.exploration.weight());
+            self.exploration.resume(&(), budget.min(1 << 20));
         }
     }
 

@@ -40,6 +40,8 @@ impl<'a> Search<'a> {
     pub fn new(painter: &Painter, pane: &'a Pane, check: Option<&'a Check>, shows_route: bool) -> Self {
         let (playback, grid) = (pane.playback(), painter.view.grid(pane.exploration().puzzle().origin()));
         let (frame, finale) = (Self::frame(pane, painter.is_near(grid, pane.layout())), playback.finale());
+        let check =
+            check.filter(|it| it.puzzle().is_some_and(|it| it.has_piece_of(pane.exploration().puzzle())));
         // The route waits for the step that finds it.
         let shows_route = shows_route && (frame.beats.is_empty() || frame.moment.cursor < playback.end());
         Self { pane, frame, grid, finale, check, shows_route }

@@ -109,6 +109,30 @@ fn a_race_has_one_clock_and_a_link_holds_all_of_it() {
 }
 
 #[test]
+fn the_other_piece_is_told_in_its_own_words_and_only_in_a_race() {
+    let mut session = searched("X...\n....\n...O", json!([{}, { "piece": "walker" }]));
+    session.focus_pane(1);
+    let report = session.report();
+    assert_eq!(json!(report.panes[1].piece), "walker");
+    assert!(report.step.unwrap().code.iter().any(|line| line.1.contains("walk(")));
+    session.set_searches(vec![report.panes[1].contender.clone()]);
+    session.settle();
+    assert_eq!(session.headline(), board("X...\n....\n...O").headline());
+}
+
+#[test]
+fn the_board_can_be_pointed_at_while_a_search_is_being_indexed() {
+    let mut session = board("S~..\n...G\ncost ~ 5");
+    session.set_searches(serde_json::from_value(json!([{ "algorithm": "astar" }])).unwrap());
+    while session.work(1 << 15) {
+        for col in 1..=4 {
+            session.hover(Some(session.at(2, col)));
+            assert!(session.pane().unwrap().pointed().is_none());
+        }
+    }
+}
+
+#[test]
 fn run_until_goes_to_the_next_such_moment_or_the_last() {
     let until = |session: &mut Session, until: Value, is_forward| {
         session.run_until(serde_json::from_value(until).unwrap(), is_forward);

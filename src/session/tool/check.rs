@@ -43,6 +43,8 @@ pub struct Checked {
 #[derive(Default)]
 pub struct Check {
     task: Option<Task<Checked>>,
+    /// What is being checked, and so whose states it names.
+    puzzle: Option<Puzzle>,
     is_announced: bool,
     /// An order of expansion and whether ties are allowed, which is judged again for another search.
     listed: Option<(String, bool)>,
@@ -142,7 +144,7 @@ impl Check {
                 |meter| async move { judge(&puzzle, &meter).await.unwrap_or_else(|error| unread(&error)) },
             )
         };
-        *self = Self { task: puzzle.cloned().map(task), ..Self::default() };
+        *self = Self { task: puzzle.cloned().map(task), puzzle: puzzle.cloned(), ..Self::default() };
     }
 
     pub fn moves(&mut self, puzzle: Option<&Puzzle>, text: String) {
@@ -175,6 +177,10 @@ impl Check {
     /// Whether the moment that it finds is one of the pane's own search, and not of the usual one.
     pub fn follows_pane(&self) -> bool {
         self.listed.is_some()
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
     }
 
     pub fn progress(&self) -> Progress {

@@ -21,7 +21,7 @@ impl Horizon {
         let (run, solution) = (exploration.run(), exploration.solution()?);
         let goal = run.goal_moment().map(|moment| moment.taken);
         // A short route is searched to its goal, so that it has a whole timeline, unless the search may stray for ever.
-        let is_near = !solution.is_long() && run.algorithm().is_layered();
+        let is_near = !solution.is_far() && run.algorithm().is_layered();
         let is_open = !run.is_finished() && (!is_near || goal.is_some());
         let needed = self.watched.max(goal.unwrap_or(0));
         (is_open && exploration.puzzle().properties().is_endless)
