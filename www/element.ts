@@ -4,4 +4,5 @@ import "./element/define.js";
 
 // A search can be shown only by the core that made it, so the one file brings the API too.
 export * from "./api.js";
-export { type StepDetail, TumbleweedSearch } from "./element/search-element.js";
+export { TumbleweedSearch } from "./element/search-element.js";
+export type { StepDetail } from "./element/step-detail.js";

@@ -69,7 +69,15 @@ test("it leaves its host alone until it is focused, and is edited only if it is 
   await expect(page.locator(".caption")).toHaveText([/state 1 /, /state 0 /]);
   await editable.getByRole("textbox", { name: "Puzzle" }).fill("X.....O");
   await expect(page.getByRole("status")).toHaveText(["Distance 30", "4 moves"]);
-  expect(await editable.evaluate((it) => it.text)).toBe("X.....O");
+  const putBack = async (it) => {
+    const parent = it.parentNode;
+    it.remove();
+    await new Promise(requestAnimationFrame);
+    parent.append(it);
+    await it.ready;
+    return it.text;
+  };
+  expect(await editable.evaluate(putBack)).toBe("X.....O");
   const touched = () => [location.hash, localStorage.length, document.styleSheets.length];
   expect(await page.evaluate(touched)).toEqual(["#theirs", 0, 0]);
 });

@@ -2,12 +2,13 @@
 
 import { zoomBy } from "../board/canvas.js";
 import type { App } from "../state/context.js";
+import { STRIDES } from "../state/core.js";
 import type { Key, Page, PlayReport, Report } from "../wasm/core.js";
 
 import { present } from "./presenter.js";
 
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-const STRIDES = ["move", "state", "layer"] as const;
+
 const PLAY_KEYS: Record<string, Key> = {
   ArrowUp: "up",
   ArrowDown: "down",

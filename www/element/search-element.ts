@@ -3,24 +3,9 @@
 import { Stepper } from "../api/stepper.js";
 import type { Page, StateRecord } from "../wasm/core.js";
 import { SEARCH_ATTRIBUTES, textOf } from "./attributes.js";
+import type { StepDetail } from "./step-detail.js";
 import { styles } from "./styles.js";
 import { createViewer, seek, type Viewer } from "./viewer.js";
-
-/** Where a search is: the `detail` of a `step` event. */
-export interface StepDetail {
-  /** How many states have been taken from the frontier. */
-  taken: number;
-  /** How many moves of the last of them have been tried. */
-  tried: number;
-  /** That state in words, or `null` before the first step. */
-  state: string | null;
-  /** The step in one sentence. */
-  sentence: string;
-  /** How many states are waiting. */
-  frontier: number;
-  /** The answer, as the status gives it. */
-  status: string;
-}
 
 /** On a server there is no such class, and the module must still load. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -38,6 +23,8 @@ export class TumbleweedSearch extends Base {
   #viewer?: Viewer;
   /** Calls that came before the viewer was ready. */
   #waiting: ((viewer: Viewer) => void)[] = [];
+  /** While it is out of the document: what the reader had made of the author's text. */
+  #kept?: { original: string; edited: string };
   /** Opens the search that was handed over in place of the text. */
   #give?: (page: Page) => void;
 
@@ -51,6 +38,7 @@ export class TumbleweedSearch extends Base {
     // An element that is only being moved is back by then, and keeps its place in the search.
     this.#starting?.then(() => {
       if (this.isConnected) return;
+      this.#kept = { original: textOf(this), edited: this.text };
       this.#viewer?.destroy();
       this.#textWatcher.disconnect();
       this.#shadow.replaceChildren();
@@ -71,13 +59,19 @@ export class TumbleweedSearch extends Base {
     const viewer = await createViewer(this, root);
     this.#viewer = viewer;
     this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
-    viewer.open(this.#give);
+    viewer.open(this.#give ?? this.#textToOpen());
+    this.#kept = undefined;
     for (const call of this.#waiting.splice(0)) call(viewer);
   }
 
+  #textToOpen(): string {
+    const text = textOf(this);
+    return this.#kept?.original === text ? this.#kept.edited : text;
+  }
+
   #openText(): void {
-    this.#give = undefined;
-    this.#viewer?.open();
+    [this.#give, this.#kept] = [undefined, undefined];
+    this.#viewer?.open(textOf(this));
   }
 
   #run(call: (page: Page) => void): void {
@@ -93,7 +87,7 @@ export class TumbleweedSearch extends Base {
 
   /** The puzzle, with whatever the reader has edited. */
   get text(): string {
-    return this.#viewer?.app.puzzle.text.peek() ?? textOf(this);
+    return this.#viewer?.app.puzzle.text.peek() ?? this.#textToOpen();
   }
 
   set text(text: string) {

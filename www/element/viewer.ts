@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { createApp } from "../app/create-app.js";
-import { setRate, type Theme } from "../state/core.js";
+import { STRIDES, setRate, type Theme } from "../state/core.js";
 import { USUAL_PANELS } from "../state/embed.js";
 import type { Page } from "../wasm/core.js";
-import { amount, oneOf, panelsOf, SEARCH_ATTRIBUTES, searchesOf, stepOf, textOf } from "./attributes.js";
-import type { StepDetail } from "./search-element.js";
+import { amount, oneOf, panelsOf, SEARCH_ATTRIBUTES, searchesOf, stepOf } from "./attributes.js";
+import type { StepDetail } from "./step-detail.js";
 
 /** The largest count that the core takes. It means "all". */
 const ALL = 2 ** 32 - 1;
@@ -46,7 +46,7 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
       if (fault) throw new RangeError(fault);
     },
     tool: (page) => page.setMode(oneOf(host, "tool", ["inspect", "predict", "play", "watch", "fly"]) ?? "inspect"),
-    stride: (page) => page.setStride(oneOf(host, "stride", ["move", "state", "layer"]) ?? "state"),
+    stride: (page) => page.setStride(oneOf(host, "stride", STRIDES) ?? "state"),
     step: (page) => seek(page, stepOf(host) ?? 0),
     speed: () => {
       const rate = amount(host, "speed");
@@ -93,12 +93,12 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
     };
   }
 
-  /** Opens the element's text, or whatever `give` puts in the core, and sets it up as the attributes say. */
-  function open(give?: (page: Page) => void): void {
-    [isOpening, isApplying, hasText] = [true, true, !give];
-    give ? core.dispatch(give) : puzzle.visit({ text: textOf(host) });
+  /** Opens a text, or whatever the call puts in the core, and sets it up as the attributes say. */
+  function open(what: string | ((page: Page) => void)): void {
+    [isOpening, isApplying, hasText] = [true, true, typeof what === "string"];
+    typeof what === "string" ? puzzle.visit({ text: what }) : core.dispatch(what);
     // A search that was handed over has an algorithm and a cursor, which hold unless an attribute says otherwise.
-    const holds = (name: string) => give && ["algorithm", "step"].includes(name) && !host.hasAttribute(name);
+    const holds = (name: string) => !hasText && ["algorithm", "step"].includes(name) && !host.hasAttribute(name);
     apply(Object.keys(settings).filter((name) => !holds(name)));
     [isOpening, isApplying] = [Boolean(core.report.peek()?.result.progress), false];
   }

@@ -11,6 +11,9 @@ const WORK_AT_REST = 28;
 /** Milliseconds after a pointer's last event for which it counts as moving. */
 const GESTURE = 250;
 
+/** From the smallest step to the largest. */
+export const STRIDES = ["move", "state", "layer"] as const;
+
 /** Searches for at most this long, and says whether more is left. */
 export function workFor(page: Page, milliseconds: number): boolean {
   const deadline = performance.now() + milliseconds;
