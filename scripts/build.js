@@ -33,7 +33,8 @@ if (!process.argv.includes("--core-only")) {
   // Only the element's own files, since nothing of the app is in its types.
   const element = [
     "www/element.ts",
-    "www/element/define.ts", "www/element/step-detail.ts",
+    "www/element/define.ts",
+    "www/element/step-detail.ts",
     "www/element/search-element.ts",
     "--noResolve",
     "--noCheck",

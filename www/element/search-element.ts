@@ -5,7 +5,7 @@ import type { Page, StateRecord } from "../wasm/core.js";
 import { SEARCH_ATTRIBUTES, textOf } from "./attributes.js";
 import type { StepDetail } from "./step-detail.js";
 import { styles } from "./styles.js";
-import { createViewer, seek, type Viewer } from "./viewer.js";
+import { createViewer, type Viewer } from "./viewer.js";
 
 /** On a server there is no such class, and the module must still load. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -123,7 +123,7 @@ export class TumbleweedSearch extends Base {
   /** Goes to the moment when `taken` states have been taken, or to the end if that is sooner. */
   seek(taken: number): void {
     if (!(taken >= 0)) throw new RangeError(`taken is ${taken}, not a number from 0 up`);
-    this.#run((page) => seek(page, taken));
+    this.#run((page) => page.seekTaken(taken));
   }
 
   /** Plays, from the start if it is at the end. It moves only while it is on screen. */

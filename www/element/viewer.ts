@@ -8,13 +8,6 @@ import type { Page } from "../wasm/core.js";
 import { amount, oneOf, panelsOf, SEARCH_ATTRIBUTES, searchesOf, stepOf } from "./attributes.js";
 import type { StepDetail } from "./step-detail.js";
 
-/** The largest count that the core takes. It means "all". */
-const ALL = 2 ** 32 - 1;
-
-export function seek(page: Page, taken: number): void {
-  page.restore({ ...page.storedView(), taken: Math.min(Math.floor(taken), ALL), tried: ALL });
-}
-
 export type Viewer = Awaited<ReturnType<typeof createViewer>>;
 
 export async function createViewer(host: HTMLElement, root: HTMLElement) {
@@ -47,7 +40,7 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
     },
     tool: (page) => page.setMode(oneOf(host, "tool", ["inspect", "predict", "play", "watch", "fly"]) ?? "inspect"),
     stride: (page) => page.setStride(oneOf(host, "stride", STRIDES) ?? "state"),
-    step: (page) => seek(page, stepOf(host) ?? 0),
+    step: (page) => page.seekTaken(stepOf(host) ?? 0),
     speed: () => {
       const rate = amount(host, "speed");
       whenSearched.speed = (page) => rate && setRate(page, rate);
@@ -84,7 +77,8 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
   function detail(): StepDetail {
     const { step, result, panes = [] } = core.report.peek() ?? {};
     return {
-      taken: Math.max(0, ...panes.map(({ expanded }) => expanded)),
+      // A race's clock goes on after the pane in focus has finished.
+      taken: Math.max(step?.taken ?? 0, ...panes.map(({ expanded }) => expanded)),
       tried: step?.attempts.filter(({ kind }) => kind !== "waiting").length ?? 0,
       state: step?.took?.text ?? null,
       sentence: step?.sentence ?? "",
