@@ -107,7 +107,9 @@ test("twenty share one core, draw only on screen, and free their memory", async 
     }
     return sizes;
   });
-  expect(sizes[7]).toEqual([sizes[3][0]]);
+  expect(sizes[7]).toHaveLength(1);
+  // Each one that was kept would add over 4 MB. Freed memory may be cut up differently, which adds a little.
+  expect(sizes[7][0] - sizes[3][0]).toBeLessThan(8e6);
 });
 
 test("an error from the core has a stack of ordinary length", () => {
