@@ -22,7 +22,9 @@ try {
   if (values.help) {
     console.log(usage);
   } else {
-    const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, gzip: true }));
+    const server = createServer(
+      sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, gzip: true, brotli: true }),
+    );
     server.on("error", fail).listen(Number(values.port), "127.0.0.1", () => {
       const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
       console.log(`Tumbleweed is at http://127.0.0.1:${port}/`);
