@@ -102,6 +102,13 @@ export function benchRules(bench) {
   besideWarthog(bench);
 }
 
+/** @type {(command: string[]) => string[]} the lines that it prints, on one core */
+function printed(command) {
+  const [program = "", ...args] = [...ONE_CORE, ...command];
+  const { stdout } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 30 });
+  return stdout.trim().split("\n");
+}
+
 /**
  * `WARTHOG` is the path of its program.
  * @param {import("./run.js").Bench} bench
@@ -109,7 +116,7 @@ export function benchRules(bench) {
 function besideWarthog(bench) {
   const { WARTHOG } = process.env;
   if (!WARTHOG) return console.log("\nSet WARTHOG to the path of warthog to time A* beside it.");
-  const [side, count, command] = [512, 60, built()];
+  const [side, count, command] = [512, 30, built()];
   const title = `A* on one core: ${count} scenarios across ${side}×${side}, in ms from start to exit`;
   const row = table(title, ["map", "tumbleweed", "with --json", "warthog", "its ns an expansion", "ratio"]);
   for (const [kind, width] of /** @type {const} */ ([
@@ -129,18 +136,11 @@ function besideWarthog(bench) {
     const lines = Array.from({ length: count }, () => `0\t${map}\t${side}\t${side}\t${end(0)}\t${end(side - 64)}\t1\n`);
     const scen = saved(bench, `version 1\n${lines.join("")}`);
     const ours = [command, "solve", map, "--scen", scen, "--algorithm", "astar"];
-    const tasks = [ours, [...ours, "--json"], [WARTHOG, "--alg", "astar", "--scen", scen, "--map", map]].map(
-      (words) => {
-        const [program = "", ...args] = [...ONE_CORE, ...words];
-        return () =>
-          spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 30 })
-            .stdout.trim()
-            .split("\n");
-      },
-    );
-    const [answers = [], , report = []] = tasks.map((task) => task());
+    const peer = [WARTHOG, "--alg", "astar", "--scen", scen, "--map", map];
+    const [answers, report] = [printed(ours), printed(peer)];
+    const tasks = [ours, [...ours, "--json"], peer].map((words) => () => printed(words));
     const records = report.slice(1).map((line) => line.split("\t").map(Number));
-    assert.equal(records.length, count);
+    if (records.length !== count) throw new Error("warthog did not answer every scenario");
     records.forEach((record, nth) => {
       assert(Math.abs(Number(answers[nth]) / (record[9] ?? 0) - 1) < 1e-4, `the answers differ on ${lines[nth]}`);
     });

@@ -124,12 +124,18 @@ impl<P: Tabled> Method<P> for Frontier {
         let next = std::iter::from_fn(|| self.preferred.take().or_else(|| self.pop()))
             .find(|&id| graph.log.is_waiting(id as usize));
         let Some(id) = next.map(|id| id as usize) else { return Ok(()) };
-        graph.try_moves(id, successors)?;
+        let wins = graph.goal.is_none() && graph.rules.is_goal(graph.state_by_id[id]);
+        let tried = graph.try_moves(id, successors);
+        // A goal counts even if the rules fail on its own moves.
+        if tried.is_err() && (!wins || graph.make_room(0).is_err()) {
+            return tried;
+        }
         let opens_bin = self.opens_bin(graph, id);
         graph.log.take(id, opens_bin);
-        if graph.goal.is_none() && graph.rules.is_goal(graph.state_by_id[id]) {
+        if wins {
             graph.goal = Some((id, Cursor { taken: graph.log.expanded(), tried: 0 }));
         }
+        tried?;
         let (so_far, algorithm) = (graph.log.entries[id].cost, self.algorithm);
         for &Successor { by, state, cost: step } in &*successors {
             let step = if algorithm.counts_moves() { Cost::ONE } else { step };

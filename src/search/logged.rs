@@ -30,8 +30,9 @@ impl<P: Tabled> Graph<P> {
         Ok(self.make_room(successors.len())?)
     }
 
+    /// For one more turn, with this many entries.
     #[inline(always)]
-    fn make_room(&mut self, entries: usize) -> Result<(), OutOfMemory> {
+    pub fn make_room(&mut self, entries: usize) -> Result<(), OutOfMemory> {
         self.state_by_id.make_room(entries)?;
         self.log.make_room(entries)
     }

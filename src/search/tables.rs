@@ -24,7 +24,7 @@ pub trait Tabled: Rules {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the tables of the settings reached passed the limit of 512 MB, so the answer is not known")]
+#[error("the search's tables passed the limit of 512 MB, so the answer is not known")]
 struct TooManySettings;
 
 pub struct Tables {

@@ -5,7 +5,9 @@ use super::naive_search::Problem;
 use super::naive_walker::{Case, Naive, cases};
 use crate::check::Verdict;
 use crate::puzzles::{Answer, Exploration, MoveOrder, Puzzle, Strategy as Choice};
-use crate::search::{Algorithm, Cost, Cursor, GoalTest, Heuristic, Id, Ties};
+use crate::search::{
+    Algorithm, Cost, Cursor, Failure, GoalTest, Heuristic, Id, Rules, Successor, Ties, find_route,
+};
 use crate::work::Work;
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -346,6 +348,30 @@ fn two_way_search_is_refused_by_name_where_moves_cannot_be_undone() {
     ] {
         let refusal = Exploration::by(&puzzle(text), &by(Algorithm::TwoWay)).err().unwrap().to_string();
         assert!(refusal.starts_with("two-way search cannot run") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_goal_counts_even_if_its_own_moves_fail() {
+    struct Pier;
+
+    impl Rules for Pier {
+        type State = u8;
+
+        fn start(&self) -> u8 {
+            0
+        }
+        fn is_goal(&self, at: u8) -> bool {
+            at == 2
+        }
+        fn successors(&self, at: u8, found: &mut Vec<Successor<u8>>) -> Result<(), Failure> {
+            found.push(Successor::new(0, at + 1));
+            if at < 2 { Ok(()) } else { Err("the pier ends".into()) }
+        }
+    }
+
+    for algorithm in Algorithm::ALL.into_iter().filter(|it| !it.has_two_sides()) {
+        assert_eq!(find_route(&Pier, algorithm).unwrap().unwrap().states, [0, 1, 2]);
     }
 }
 

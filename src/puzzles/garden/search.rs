@@ -10,6 +10,9 @@ use crate::search::{Cost, Failure, Heuristic, Move, Plan, Rules, Setting, Succes
 use rustc_hash::FxHashMap;
 use std::sync::{Mutex, PoisonError};
 
+/// Making a chunk's walls is slow, and a dive down an endless corridor takes few states from each.
+const MOST_CHUNKS: usize = 20_000;
+
 impl Searchable for Query {
     fn search_by(&self, starts: &[AnyState], plan: &Plan) -> Box<dyn StateRun> {
         let (query, start) = (*self, starts[0].unpack());
@@ -55,6 +58,9 @@ impl Rules for Stroll {
     fn successors(&self, from: Cell, found: &mut Vec<Successor<Cell>>) -> Result<(), Failure> {
         let ((corner, offset), mut known) =
             (locate(from), self.walls.lock().unwrap_or_else(PoisonError::into_inner));
+        if known.len() > MOST_CHUNKS {
+            return Err("the search strayed too far from P".into());
+        }
         let blocked = known.entry(corner).or_insert_with(|| walls(&self.query, corner))[offset as usize];
         let open = Direction::ALL.into_iter().filter(|&way| blocked >> way as u8 & 1 == 0);
         found.extend(open.map(|way| Successor::new(way as Move, from.toward(way))));
