@@ -217,6 +217,11 @@ impl Exploration {
     }
 
     pub fn route_to(&self, id: Id) -> String {
+        if self.puzzle.properties().is_graph {
+            let labels: Vec<String> =
+                self.states(&self.path(id)).into_iter().map(|it| self.puzzle.describe(it)).collect();
+            return labels.join(" → ");
+        }
         let mut start = id;
         let mut moves: Vec<Move> =
             self.run.ancestors(start).inspect(|it| start = it.0).map(|it| it.1).collect();
