@@ -148,7 +148,7 @@ fn json_has_the_answer_the_route_the_counts_and_the_skipped_lines() {
         run(&["solve", "--json"], input).1.lines().map(|line| line.parse().unwrap()).collect()
     };
     let boards = records("Sample Input\nX..O\n\nX.O");
-    let first = json!({"case": 1, "answer": 2, "route": "RR", "states": 3, "layers": 3, "format": "judge", "piece": "block", "skipped": [1]});
+    let first = json!({"case": 1, "answer": 2, "algorithm": "bfs", "expanded": 2, "route": "RR", "states": 3, "layers": 3, "format": "judge", "piece": "block", "skipped": [1]});
     assert_eq!((&boards[0], &boards[1]["answer"]), (&first, &Value::Null));
     assert_eq!(records("0 0 0 999999999999999998")[0]["answer"], "999999999999999998");
 }
