@@ -38,12 +38,10 @@ pub fn run(arguments: &Solve) -> io::Result<u8> {
         None => 0..document.case_count(),
     };
     let (progress, strategy) = (Bar::new(cases.len()), arguments.searching.strategy());
+    let solver =
+        Solver { document: &document, cell: arguments.cell, strategy: &strategy, progress: &progress };
     let answer = |index| {
-        let line = if arguments.json {
-            json_line(&document, index, arguments.cell, &strategy, &progress)
-        } else {
-            judge_line(&document, index, arguments.cell, &strategy, &progress)
-        };
+        let line = if arguments.json { solver.json_line(index) } else { solver.judge_line(index) };
         progress.finish_case();
         line
     };
@@ -92,63 +90,64 @@ struct Line {
     error: Option<String>,
 }
 
-fn judge_line(
-    document: &Document,
-    index: usize,
+/// What the cases of one run have in common.
+struct Solver<'a> {
+    document: &'a Document<'a>,
     cell: Option<u128>,
-    strategy: &Strategy,
-    progress: &Bar,
-) -> Line {
-    let text =
-        document.case(index).map_err(|error| explain(document, index, &error)).and_then(|(puzzle, _)| {
-            if let Some(step) = cell {
-                let [x, y] = cell_of(puzzle.solution().as_deref(), step)?;
-                return Ok(format!("Case #{}: {x} {y}", index + 1));
-            }
-            let answer = searched_answer(&puzzle, strategy, progress);
-            answer.map(|answer| answer_line(answer, index)).map_err(|limit| limit.to_string())
-        });
-    match text {
-        Ok(text) => Line { output: Some(Output::Text(text)), error: None },
-        Err(error) => Line { output: None, error: Some(error) },
-    }
+    strategy: &'a Strategy,
+    progress: &'a Bar,
 }
 
-fn json_line(
-    document: &Document,
-    index: usize,
-    cell: Option<u128>,
-    strategy: &Strategy,
-    progress: &Bar,
-) -> Line {
-    let mut listed = None;
-    let (mut record, error) = match document.case(index) {
-        Err(error) => (json!({ "error": error_record(&error) }), Some(explain(document, index, &error))),
-        Ok((puzzle, reading)) => {
-            let solution = puzzle.solution();
-            let record = cell.map(|step| cell_of(solution.as_deref(), step)).transpose().and_then(|cell| {
-                let mut record = match solution.as_deref() {
-                    Some(solution) => solution_record(solution),
-                    None => {
-                        searched_record(&puzzle, strategy, progress).map_err(|limit| limit.to_string())?
-                    }
-                };
-                cell.into_iter().for_each(|cell| record["cell"] = json!(cell.map(|it| it.to_string())));
-                record["format"] = json!(reading.format);
-                Ok(record)
+impl Solver<'_> {
+    fn judge_line(&self, index: usize) -> Line {
+        let Self { document, cell, strategy, progress } = *self;
+        let text =
+            document.case(index).map_err(|error| explain(document, index, &error)).and_then(|(puzzle, _)| {
+                if let Some(step) = cell {
+                    let [x, y] = cell_of(puzzle.solution().as_deref(), step)?;
+                    return Ok(format!("Case #{}: {x} {y}", index + 1));
+                }
+                let answer = searched_answer(&puzzle, strategy, progress);
+                answer.map(|answer| answer_line(answer, index)).map_err(|limit| limit.to_string())
             });
-            listed = solution.filter(|it| record.is_ok() && it.can_list().is_ok());
-            match record {
-                Ok(record) => (record, None),
-                Err(message) => (json!({ "error": { "message": message } }), Some(message)),
-            }
+        match text {
+            Ok(text) => Line { output: Some(Output::Text(text)), error: None },
+            Err(error) => Line { output: None, error: Some(error) },
         }
-    };
-    record["case"] = json!(index + 1);
-    record["skipped"] = json!(document.skipped_near(index));
-    let output = match listed {
-        Some(solution) => Output::WithCorners(record.to_string(), solution),
-        None => Output::Text(record.to_string()),
-    };
-    Line { output: Some(output), error }
+    }
+
+    fn json_line(&self, index: usize) -> Line {
+        let Self { document, cell, strategy, progress } = *self;
+        let mut listed = None;
+        let (mut record, error) = match document.case(index) {
+            Err(error) => (json!({ "error": error_record(&error) }), Some(explain(document, index, &error))),
+            Ok((puzzle, reading)) => {
+                let solution = puzzle.solution();
+                let record =
+                    cell.map(|step| cell_of(solution.as_deref(), step)).transpose().and_then(|cell| {
+                        let mut record = match solution.as_deref() {
+                            Some(solution) => solution_record(solution),
+                            None => searched_record(&puzzle, strategy, progress)
+                                .map_err(|limit| limit.to_string())?,
+                        };
+                        cell.into_iter()
+                            .for_each(|cell| record["cell"] = json!(cell.map(|it| it.to_string())));
+                        record["format"] = json!(reading.format);
+                        Ok(record)
+                    });
+                listed = solution.filter(|it| record.is_ok() && it.can_list().is_ok());
+                match record {
+                    Ok(record) => (record, None),
+                    Err(message) => (json!({ "error": { "message": message } }), Some(message)),
+                }
+            }
+        };
+        record["case"] = json!(index + 1);
+        record["skipped"] = json!(document.skipped_near(index));
+        let output = match listed {
+            Some(solution) => Output::WithCorners(record.to_string(), solution),
+            None => Output::Text(record.to_string()),
+        };
+        Line { output: Some(output), error }
+    }
 }

@@ -74,7 +74,7 @@ impl Exploration {
         self.run.prefer(id)
     }
 
-    /// Lets it drop what the [`answer`](Self::answer) does not need.
+    /// Lets it skip what the [`answer`](Self::answer) does not need.
     pub fn keep_only_the_answer(&mut self) {
         if self.farthest.is_none() {
             self.run.keep_only_the_answer();
@@ -197,6 +197,11 @@ impl Exploration {
     /// How many states have been found by a moment. One that was found again by a cheaper way counts once.
     pub fn states_by(&self, cursor: Cursor) -> usize {
         cursor.taken + self.run.frontier_len(cursor)
+    }
+
+    /// Whether its [`end`](Self::end) will get no later.
+    pub fn is_whole(&self, past_goal: bool) -> bool {
+        self.run.is_finished() || (!past_goal && self.run.goal().is_some())
     }
 
     /// The moment the goal ended the search, or else the last moment searched.

@@ -12,8 +12,8 @@ use crate::work::{Progress, Work};
 pub enum Solving {
     Known(Answer),
     Answering(Answering),
-    /// The exploration takes over if the sprint gives up.
-    Sprinting(Sprint, Box<Exploration>),
+    /// With what a search needs to take over, if the sprint gives up.
+    Sprinting(Sprint, Puzzle, Vec<AnyState>, Plan),
     Searching(Box<Exploration>),
 }
 
@@ -52,12 +52,16 @@ impl Solving {
     }
 
     fn planned(puzzle: Puzzle, starts: &[AnyState], plan: &Plan) -> Self {
+        match puzzle.sprint(starts, plan) {
+            Some(sprint) => Self::Sprinting(sprint, puzzle, starts.into(), plan.clone()),
+            None => Self::searching(puzzle, starts, plan),
+        }
+    }
+
+    fn searching(puzzle: Puzzle, starts: &[AnyState], plan: &Plan) -> Self {
         let mut exploration = Box::new(Exploration::of(puzzle.search_by(starts, plan), puzzle));
         exploration.keep_only_the_answer();
-        match exploration.puzzle().sprint(starts, plan) {
-            Some(sprint) => Self::Sprinting(sprint, exploration),
-            None => Self::Searching(exploration),
-        }
+        Self::Searching(exploration)
     }
 
     /// Searches until the answer is known.
@@ -85,18 +89,14 @@ impl Work for Solving {
         match self {
             Self::Known(_) => Progress::Done,
             Self::Answering(task) => task.resume(&(), budget),
-            Self::Sprinting(sprint, exploration) => {
+            Self::Sprinting(sprint, puzzle, starts, plan) => {
                 let progress = sprint.resume(&(), budget);
                 let answer = match sprint.output() {
                     None => return progress,
-                    Some(&Sprinted::Reached(cost)) => exploration.puzzle().price(cost),
+                    Some(&Sprinted::Reached(cost)) => puzzle.price(cost),
                     Some(Sprinted::Impossible) => Answer::Impossible,
                     Some(Sprinted::GaveUp) => {
-                        if let Self::Sprinting(_, next) =
-                            std::mem::replace(self, Self::Known(Answer::Impossible))
-                        {
-                            *self = Self::Searching(next);
-                        }
+                        *self = Self::searching(puzzle.clone(), starts, plan);
                         return Progress::At(0.0);
                     }
                 };

@@ -33,8 +33,6 @@ pub struct Search<S: Space> {
     /// Room that a state with many moves has asked for.
     extra_room: usize,
     failure: Option<Failure>,
-    /// If only the answer is wanted, how many layers have been forgotten.
-    forgotten_layers: Option<usize>,
 }
 
 impl<S: Space> Search<S> {
@@ -49,7 +47,7 @@ impl<S: Space> Search<S> {
             state_by_id: starts,
             extra_room: 0,
             failure: None,
-            forgotten_layers: None,
+
             goal_test: GoalTest::Found,
             past_goal: false,
             limit: space.most_states().map_or(STATE_BUDGET, |most| most + 1),
@@ -87,11 +85,7 @@ impl<S: Space> Search<S> {
     /// Expands at most `budget` states.
     pub fn run(&mut self, budget: usize) -> Outcome {
         if self.prepare(budget) {
-            if self.forgotten_layers.is_some() {
-                self.run_forgetting(budget);
-            } else {
-                self.expand::<true>(budget);
-            }
+            self.expand(budget);
         }
         self.outcome()
     }
@@ -104,36 +98,15 @@ impl<S: Space> Search<S> {
         self.prepared
     }
 
-    fn expand<const KEEP_TREE: bool>(&mut self, mut budget: usize) {
+    fn expand(&mut self, mut budget: usize) {
         while budget > 0 && !self.is_finished() {
             // Batches shrink near the limit so that it is met at the same state however runs are cut.
             let batch = budget.min(BATCH).min((self.limit - self.trace.found).div_ceil(ROOM));
             let before = self.trace.expanded();
             let batch =
                 self.goal.filter(|_| !self.past_goal).map_or(batch, |goal| batch.min(goal + 1 - before));
-            self.failure = self.expand_batch::<KEEP_TREE>(batch).err();
+            self.failure = self.expand_batch(batch).err();
             budget -= self.trace.expanded() - before;
-        }
-    }
-
-    /// Forgetting the states that are done with keeps the queue in cache and the memory small.
-    fn run_forgetting(&mut self, mut budget: usize) {
-        while budget > 0 && !self.is_finished() {
-            let Self { state_by_id, trace, limit, .. } = self;
-            let (head, current_layer) = (trace.expanded(), trace.start_by_layer.len() - 2);
-            state_by_id.copy_within(head..trace.found, 0);
-            trace.start_by_layer.drain(..current_layer);
-            for start in &mut trace.start_by_layer {
-                *start = start.saturating_sub(head as u32);
-            }
-            trace.new_moves_by_id.clear();
-            trace.found -= head;
-            *limit -= head;
-            self.forgotten_layers = self.forgotten_layers.map(|layers| layers + current_layer);
-            // Forgetting moves the queue, so do many queues' worth of work in between.
-            let slice = budget.min(8 * (self.trace.found + BATCH));
-            self.expand::<false>(slice);
-            budget -= slice;
         }
     }
 
@@ -153,7 +126,7 @@ impl<S: Space> Search<S> {
     /// What the search has shown so far.
     pub fn outcome(&self) -> Outcome {
         match self.goal() {
-            Some(id) => Outcome::Found(self.forgotten_layers.unwrap_or(0) + self.trace.distance(id)),
+            Some(id) => Outcome::Found(self.trace.distance(id)),
             None if self.failure.is_some() => Outcome::Failed,
             None if self.trace.expanded() == self.trace.found => Outcome::Impossible,
             None if self.trace.found >= self.limit => Outcome::OverBudget,
@@ -190,10 +163,10 @@ impl<S: Space> Search<S> {
         &self.space
     }
 
-    fn expand_batch<const KEEP_TREE: bool>(&mut self, batch: usize) -> Result<(), Failure> {
+    fn expand_batch(&mut self, batch: usize) -> Result<(), Failure> {
         let Trace { start_by_layer, new_moves_by_id, late_finds, found } = &mut self.trace;
         let (mut head, filler) = (new_moves_by_id.len(), self.state_by_id[0]);
-        let most = if self.forgotten_layers.is_some() { 0 } else { self.limit + (BATCH + 1) * ROOM };
+        let most = self.limit + (BATCH + 1) * ROOM;
         lengthen(&mut self.state_by_id, *found + (batch + 1) * ROOM + self.extra_room, most, filler)?;
         lengthen(new_moves_by_id, head + batch, most, 0)?;
         let (mut queue, mut stall) = (Queue { slots: &mut self.state_by_id, tail: *found }, None);
@@ -205,14 +178,7 @@ impl<S: Space> Search<S> {
         }
         let swept = match stall {
             Some(_) => Swept { head, tail: queue.tail, goal: None, stall },
-            None => sweep::<S, KEEP_TREE>(
-                &mut self.space,
-                queue,
-                head,
-                new_moves_by_id,
-                start_by_layer,
-                self.goal.is_none(),
-            ),
+            None => sweep(&mut self.space, queue, head, new_moves_by_id, start_by_layer, self.goal.is_none()),
         };
         new_moves_by_id.truncate(swept.head);
         late_finds.append(&mut self.space.take_late_finds());
@@ -246,7 +212,7 @@ struct Swept {
 /// The hot loop: expands states until `new_moves_by_id` is full, the queue is empty or a whole
 /// layer holds a goal. As separate arguments the lists cannot alias, so they stay in registers.
 #[inline(never)]
-fn sweep<S: Space, const KEEP_TREE: bool>(
+fn sweep<S: Space>(
     space: &mut S,
     queue: Queue<'_, S::State>,
     mut head: usize,
@@ -265,9 +231,7 @@ fn sweep<S: Space, const KEEP_TREE: bool>(
             if let Some(stall) = space.take_stall() {
                 return Swept { head, tail: queue.tail, goal, stall: Some(stall) };
             }
-            if KEEP_TREE {
-                new_moves_by_id[head] = new_moves;
-            }
+            new_moves_by_id[head] = new_moves;
             head += 1;
         }
         if head < layer_end || head == queue.tail {
@@ -292,7 +256,7 @@ impl<S: Space> Run for Search<S> {
     }
 
     fn keep_only_the_answer(&mut self) {
-        (self.forgotten_layers, self.goal_test) = (S::CAN_FORGET.then_some(0), GoalTest::Found);
+        self.goal_test = GoalTest::Found;
     }
 
     fn is_finished(&self) -> bool {

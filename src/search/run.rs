@@ -69,7 +69,7 @@ pub trait Run {
     fn advance(&mut self, budget: usize);
     /// Whether to go on past the goal and search everything reachable.
     fn set_past_goal(&mut self, past_goal: bool);
-    /// Lets it drop what the [`outcome`](Self::outcome) and [`best`](Self::best) do not need.
+    /// Lets it skip what the [`outcome`](Self::outcome) and [`best`](Self::best) do not need.
     fn keep_only_the_answer(&mut self) {}
 
     /// Has a waiting state go next, if it ties with the one that would. Only a steered search can.

@@ -28,9 +28,6 @@ pub struct LateFind {
 pub trait Space {
     type State: Copy;
 
-    /// Whether it does without [`Queue::found`], so that expanded states can be forgotten.
-    const CAN_FORGET: bool = false;
-
     fn starts(&self) -> Vec<Self::State>;
 
     /// Does set-up worth about `budget` states of searching, and says whether all of it is done.

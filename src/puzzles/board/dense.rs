@@ -168,8 +168,6 @@ impl Decode for Dense {
 impl Space for Dense {
     type State = u32;
 
-    const CAN_FORGET: bool = true;
-
     fn starts(&self) -> Vec<u32> {
         self.starts.iter().map(|start| start << MOVE_BITS).collect()
     }

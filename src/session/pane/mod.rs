@@ -5,11 +5,13 @@ mod explain;
 mod extent;
 mod peaks;
 mod playback;
+mod records;
 mod until;
 
 pub use contender::Contender;
-pub use explain::{Explainer, Inspection, Setting, StateRow, Step};
+pub use explain::Explainer;
 pub use playback::Playback;
+pub use records::{Inspection, Setting, StateRow, Step};
 pub use until::{Lookout, Until};
 
 use contender::Entry;

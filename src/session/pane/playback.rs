@@ -131,18 +131,18 @@ impl Playback {
 
     /// Looks a little farther for a moment, searching on if need be. `None` until it knows.
     pub fn look(&mut self, lookout: &mut Lookout) -> Option<Result<Cursor, &'static str>> {
-        match lookout.look(&self.exploration, self.end(), self.is_whole(), |cursor| self.tidy(cursor)) {
+        match lookout.look(
+            &self.exploration,
+            self.end(),
+            self.exploration.is_whole(self.past_goal),
+            |cursor| self.tidy(cursor),
+        ) {
             Sighting::At(moment) => return Some(Ok(moment)),
             Sighting::Never(reason) => return Some(Err(reason)),
             Sighting::Starved => _ = self.exploration.resume(&(), 1 << 16),
             Sighting::NotYet => {}
         }
         None
-    }
-
-    /// Whether its [`end`](Self::end) will get no later.
-    fn is_whole(&self) -> bool {
-        self.run().is_finished() || (!self.past_goal && self.run().goal().is_some())
     }
 
     pub fn end(&self) -> Cursor {
@@ -155,7 +155,7 @@ impl Playback {
 
     /// Whether the cursor is at the end of a search that has no further to go.
     pub fn is_over(&self) -> bool {
-        self.cursor() == self.end() && self.is_whole()
+        self.cursor() == self.end() && self.exploration.is_whole(self.past_goal)
     }
 
     pub fn is_at(&self, cursor: Cursor) -> bool {
