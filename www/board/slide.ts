@@ -6,6 +6,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const SLIDE = { duration: 160, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 /** A new row waits until the others have made room, which is also when its mark lands on the board. */
 const ARRIVAL = { ...SLIDE, delay: 120, fill: "backwards" } as const;
+/** It does not fade in, since half-faded text has too little contrast. */
+const RISE = { translate: ["0 60%", "0 0"], visibility: ["hidden", "visible"] };
 /** Changes that come closer than this many milliseconds are too quick to follow, and only cost frames. */
 const QUICKEST = 200;
 
@@ -23,7 +25,7 @@ export function useSlidingRows(list: RefObject<HTMLElement | null>, isCalm: Medi
     const { running } = last.current;
     for (const row of rows) {
       const by = (before.places.get(row.dataset.id) ?? Number.NaN) - Number(row.dataset.place);
-      if (Number.isNaN(by)) running.push(row.animate({ translate: ["0 60%", "0 0"], opacity: [0, 1] }, ARRIVAL));
+      if (Number.isNaN(by)) running.push(row.animate(RISE, ARRIVAL));
       else if (by !== 0) running.push(row.animate({ translate: [`0 ${100 * by}%`, "0 0"] }, SLIDE));
     }
   });
