@@ -14,6 +14,8 @@ import { figure, median, table } from "./measure.js";
 /** @typedef {import("./run.js").Bench} Bench */
 /** @typedef {import("@playwright/test").Page} Page */
 
+/** Milliseconds for which a person looks at a fresh page before using it. */
+const LOOK = 1000;
 const ACTIONS = /** @type {const} */ (["play", "scrub", "pan", "zoom"]);
 
 /**
@@ -112,6 +114,17 @@ async function timePastes([texts, count]) {
     times.push(performance.now() - started);
   }
   return times;
+}
+
+/** Runs in the page: the milliseconds from the choice of a file to the frame after its answer and picture. */
+async function timeOpening() {
+  const [input, status] = ["input[type=file]", "[role=status]"].map((it) => document.querySelector(it));
+  const before = status?.textContent;
+  await new Promise((resolve) => input?.addEventListener("input", resolve));
+  const started = performance.now();
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (status?.textContent === before || document.querySelector("progress"));
+  return performance.now() - started;
 }
 
 /** Runs in the page: the milliseconds from each move of a brush to the end of the frame with its answer. */
@@ -216,14 +229,26 @@ export async function benchPage(bench) {
       `${loads[0]} ms with Brotli, ${loads[1]} ms with gzip, ${loads[2]} ms with neither`,
     );
 
-    let page = await open();
     const boards = /** @type {const} */ (["holes", "rooms", "open", "snake"]).map((kind) =>
       bench.inputs.maps(kind, 500),
     );
+    const openings = [];
+    for (const board of [...boards, ...boards]) {
+      const [tab, path] = [await open(), saved(bench, board)];
+      await tab.waitForTimeout(LOOK);
+      const opening = tab.evaluate(timeOpening);
+      await tab.locator("input[type=file]").setInputFiles(path);
+      openings.push(await opening);
+    }
+    row(
+      "open a 500×500 file in a fresh tab, to answer and picture",
+      `${figure(median(openings))} ms, at worst ${figure(Math.max(...openings))} ms`,
+    );
+
+    let page = await open();
     /** @type {(texts: string[], count: number) => Promise<number[]>} */
     const paste = (texts, count) => page.evaluate(timePastes, /** @type {[string[], number]} */ ([texts, count]));
-    // As a person would, look at the page for a moment first.
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(LOOK);
     const [cold, ...warm] = await paste(boards, 40);
     row("paste 500×500, to answer and picture", `${figure(cold)} ms the first time, then ${figure(median(warm))} ms`);
     const metric = await metrics(page);

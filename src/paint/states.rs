@@ -6,7 +6,7 @@ use crate::cell::Footprint;
 use crate::picture::{Colour, Grid, Mark, Painter, Place, Rect, arc};
 use crate::puzzles::Board;
 use crate::search::{Id, Move, Run, Spot};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Placing each state of a longer route would cost more than the picture.
 const MOST_PLACED: usize = 5000;
@@ -97,12 +97,17 @@ pub fn paint_dots(painter: &mut Painter, moment: &Moment, grid: Grid) {
     let is_small = moment.exploration.run().frontier_len(moment.cursor) < 16;
     let least = painter.px(if is_small { 5.0 } else { 2.0 });
     let side = (grid.cell / f64::from(1 << moment.layout.spot_bits())).max(least);
+    // States that differ only in their setting or their other half share a dot, and may do so by the hundred.
+    let mut painted = FxHashSet::default();
     for (id, mut place) in moment.frontier() {
         if place.footprint.is_parted() {
             place.footprint = Footprint::at(place.footprint.first);
         }
         let colour = moment.accent(painter.palette, id);
-        painter.picture.fill(Rect::around(moment.layout.centre(grid, place), side, side), colour);
+        let Footprint { first, second } = place.footprint;
+        if painted.insert((first, second, moment.layout.shift(place), colour.hex())) {
+            painter.picture.fill(Rect::around(moment.layout.centre(grid, place), side, side), colour);
+        }
     }
 }
 

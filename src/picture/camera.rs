@@ -137,7 +137,7 @@ impl View {
         self.camera.scale * self.density
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pixel(self, [x, y]: [i64; 2]) -> [f64; 2] {
         [self.pixel_along(0, x), self.pixel_along(1, y)]
     }

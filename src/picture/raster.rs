@@ -24,6 +24,7 @@ impl Rect {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
+    #[inline(always)]
     pub fn grown(self, by: f64) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
@@ -38,6 +39,7 @@ fn snap(position: f64) -> f64 {
 }
 
 /// The pixels between two positions, within `0..limit`.
+#[inline(always)]
 pub(super) fn span(from: f64, to: f64, limit: usize) -> Range<usize> {
     let end = ((to + 0.5) as usize).min(limit);
     ((from + 0.5) as usize).min(end)..end
@@ -91,11 +93,13 @@ pub struct Picture {
 impl Picture {
     pub fn reset(&mut self, width: usize, height: usize, background: Colour) {
         (self.width, self.height) = (width, height);
-        self.pixels.clear();
         self.pixels.resize(width * height, background);
+        // Several times quicker than clearing it first, since this loop is vectorised and that of `resize` is not.
+        self.pixels.fill(background);
         self.marks.clear();
     }
 
+    #[inline(always)]
     pub fn shows(&self, rect: Rect) -> bool {
         rect.right > 0.0
             && rect.bottom > 0.0

@@ -80,6 +80,7 @@ impl Painter<'_> {
         self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, 1.5).dashed() });
     }
 
+    #[inline(always)]
     fn half_pixel(&self, [x, y]: [i64; 2], shift: Cell) -> [f64; 2] {
         let [left, top] = self.view.pixel([(x >> 1) + i64::from(shift.col), (y >> 1) + i64::from(shift.row)]);
         [left + (x & 1) as f64 * self.view.scale() / 2.0, top + (y & 1) as f64 * self.view.scale() / 2.0]
@@ -94,9 +95,12 @@ impl Painter<'_> {
         found: &mut dyn FnMut(Rect, Option<usize>),
     ) {
         let Some(bounds) = trail.boxes_by_level[level].get(index) else { return };
-        let rect = Rect::between(self.half_pixel(bounds.low, shift), self.half_pixel(bounds.high, shift));
-        if !self.picture.shows(rect.grown(self.px(4.0))) {
-        } else if level == 0 || (rect.right - rect.left).max(rect.bottom - rect.top) < self.px(2.0) {
+        // This runs for each stroke of a long route, and in wasm a float's `min` and `max` are calls.
+        let ([left, top], [right, bottom]) =
+            (self.half_pixel(bounds.low, shift), self.half_pixel(bounds.high, shift));
+        let (rect, least) = (Rect { left, top, right, bottom }, 2.0 * self.view.density);
+        if !self.picture.shows(rect.grown(2.0 * least)) {
+        } else if level == 0 || (right - left < least && bottom - top < least) {
             found(rect, (level == 0).then_some(index));
         } else {
             (0..FAN_OUT).for_each(|nth| self.gather(trail, shift, (level - 1, index * FAN_OUT + nth), found));

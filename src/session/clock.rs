@@ -19,6 +19,10 @@ pub trait Track {
     fn length(&self, stride: Stride) -> usize;
     /// Steps a second at the default speed.
     fn usual_rate(&self, stride: Stride) -> f64;
+    /// Steps a second at the lowest speed.
+    fn slowest_rate(&self) -> f64 {
+        1.0
+    }
     /// Where it is, from 0 to 1.
     fn fraction(&self) -> f64;
     fn seek_fraction(&mut self, fraction: f64);
@@ -54,13 +58,23 @@ pub trait Track {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+enum Speed {
+    /// The track's own.
+    #[default]
+    Usual,
+    /// From 0, the track's slowest rate, to 1, everything in a second. The scale between is logarithmic.
+    Share(f64),
+    /// Steps a second.
+    Rate(f64),
+}
+
 #[derive(Default)]
 pub struct Clock {
     pub stride: Stride,
     /// The viewer has asked for less motion, so nothing glides.
     pub is_calm: bool,
-    /// From 0, one step a second, to 1, everything in a second. `None` is the track's usual rate.
-    speed: Option<f64>,
+    speed: Speed,
     is_playing: bool,
     /// The part of a step that has come due.
     owed: f64,
@@ -76,11 +90,16 @@ impl Clock {
     }
 
     pub fn set_speed(&mut self, speed: f64) {
-        self.speed = Some(speed.clamp(0.0, 1.0));
+        self.speed = Speed::Share(speed.clamp(0.0, 1.0));
+    }
+
+    /// In steps a second.
+    pub fn set_rate(&mut self, rate: f64) {
+        self.speed = Speed::Rate(rate);
     }
 
     pub fn forget_speed(&mut self) {
-        self.speed = None;
+        self.speed = Speed::Usual;
     }
 
     pub fn is_playing(&self) -> bool {
@@ -122,18 +141,32 @@ impl Clock {
         self.is_playing || is_gliding || is_animated
     }
 
-    /// At least 2, so that its logarithm can divide.
+    /// The slowest and the fastest steps a second. They differ, so that the logarithm of their ratio can divide.
+    fn rates(&self, track: Option<&dyn Track>) -> [f64; 2] {
+        track.map_or([1.0, 2.0], |track| [track.slowest_rate(), track.length(self.stride).max(2) as f64])
+    }
+
+    /// In steps, and at least 2.
     pub fn length(&self, track: Option<&dyn Track>) -> f64 {
-        track.map_or(0, |track| track.length(self.stride)).max(2) as f64
+        self.rates(track)[1]
     }
 
     /// Steps a second.
     pub fn rate(&self, track: Option<&dyn Track>) -> f64 {
-        let usual = || track.map_or(1.0, |track| track.usual_rate(self.stride));
-        self.speed.map_or_else(usual, |speed| (speed * self.length(track).ln()).exp())
+        let [slowest, fastest] = self.rates(track);
+        match self.speed {
+            Speed::Usual => track.map_or(1.0, |track| track.usual_rate(self.stride)),
+            Speed::Share(share) => slowest * (fastest / slowest).powf(share),
+            Speed::Rate(rate) => rate.max(slowest).min(fastest),
+        }
     }
 
+    /// From 0 to 1.
     pub fn speed(&self, track: Option<&dyn Track>) -> f64 {
-        self.speed.unwrap_or_else(|| (self.rate(track).ln() / self.length(track).ln()).min(1.0))
+        let [slowest, fastest] = self.rates(track);
+        match self.speed {
+            Speed::Share(share) => share,
+            _ => (self.rate(track) / slowest).log(fastest / slowest).min(1.0),
+        }
     }
 }

@@ -167,7 +167,10 @@ impl Session {
         let views = self.tool.views(self.views);
         // One camera cannot follow several layouts.
         let views = Views { poses: views.poses && !self.panes.is_race(), ..views };
-        self.panes.all_mut().iter_mut().for_each(|pane| pane.set_views(views));
+        for pane in self.panes.all_mut() {
+            pane.set_views(views);
+            pane.playback_mut().set_indexed_lazily(self.tool.mode() == Mode::Draw);
+        }
         if let Some(pane) = self.panes.focused() {
             self.tool.start_film(pane.exploration().puzzle(), pane.route(), pane.exploration().solution());
         }

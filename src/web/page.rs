@@ -134,6 +134,7 @@ forward! {
     with_clock;
     setStride = set_stride(stride: Ts<Stride> => stride.to_rust()?);
     setSpeed = set_speed(speed: f64);
+    setRate = set_rate(rate: f64);
     setCalm = set_calm(is_calm: bool);
 }
 

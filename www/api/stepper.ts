@@ -1,5 +1,6 @@
 // What every search offers, whatever its puzzle: a cursor, its states and steps in words, and its picture.
 
+import { STRIDES } from "../state/strides.js";
 import { type CoreSearch, Page, type Position, type StateRecord, type Stride, type Telling } from "../wasm/core.js";
 import { amount, oneOf, whole } from "./arguments.js";
 import { type DrawOptions, drawOn } from "./drawing.js";
@@ -12,7 +13,6 @@ export interface Explanation<State> extends Telling {
   events: SearchEvent<State>[];
 }
 
-const STRIDES = ["move", "state", "layer"] as const;
 /** Turns fetched at once. It starts small, so that a reader of the first few events pays for no more. */
 const MOST_TURNS = 2048;
 

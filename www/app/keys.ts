@@ -2,7 +2,7 @@
 
 import { zoomBy } from "../board/canvas.js";
 import type { App } from "../state/context.js";
-import { STRIDES } from "../state/core.js";
+import { STRIDES } from "../state/strides.js";
 import type { Key, Page, PlayReport, Report } from "../wasm/core.js";
 
 import { present } from "./presenter.js";

@@ -1,5 +1,6 @@
 // Pictures of the examples, drawn by the core in a session of their own.
 
+import { nextTask } from "../long-text.js";
 import { type Core, workFor } from "../state/core.js";
 import { Page } from "../wasm/core.js";
 
@@ -13,10 +14,8 @@ const MOMENT = 0.72;
 const TASK = 12;
 const MOST_TASKS = 12;
 
-const breathe = () => new Promise((resolve) => setTimeout(resolve));
-
 export async function drawThumbnail({ query, isDark }: Core, example: Example, canvas: HTMLCanvasElement) {
-  await breathe();
+  await nextTask();
   const page = query(() => new Page());
   if (!page) return;
   query(() => {
@@ -26,7 +25,7 @@ export async function drawThumbnail({ query, isDark }: Core, example: Example, c
     page.open(text, {});
     page.setSearches(searches);
   });
-  for (let task = 0; task < MOST_TASKS && query(() => workFor(page, TASK)); task++) await breathe();
+  for (let task = 0; task < MOST_TASKS && query(() => workFor(page, TASK)); task++) await nextTask();
   query(() => {
     // Beside a far route the search is a speck, so the picture is of the route.
     if (!page.report().offer.isFar) page.seek(MOMENT);

@@ -1,7 +1,7 @@
 // The guided path: a strip above the board that says what to look at.
 
 import { type App, useApp } from "../state/context.js";
-import { setRate } from "../state/core.js";
+
 import { findExample } from "./examples.js";
 import { STOPS } from "./tour-stops.js";
 import { openWelcome } from "./welcome.js";
@@ -30,7 +30,7 @@ export function goToStop(app: App, index: number): void {
     puzzle.visit({ ...visit, lesson: undefined });
     core.dispatch((page) => {
       page.restore({ searches: visit.searches ?? [], ...stop.view });
-      if (stop.rate) setRate(page, stop.rate);
+      if (stop.rate) page.setRate(stop.rate);
     });
   } else leave();
   tourStop.value = visit && { index, textId: textId(), leave };

@@ -1,7 +1,7 @@
 // The first visit: an example that is already playing, and where to go from it.
 
 import type { App } from "../state/context.js";
-import { setRate } from "../state/core.js";
+
 import { findExample } from "./examples.js";
 
 import "./welcome.css";
@@ -23,7 +23,7 @@ export function openWelcome({ puzzle, core, options }: App): void {
   puzzle.visit({ ...first, lesson: LINE, isWelcome: true });
   if (!core.isCalm.matches)
     core.dispatch((page) => {
-      setRate(page, RATE);
+      page.setRate(RATE);
       page.setPlaying(true);
     });
 }

@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { createApp } from "../app/create-app.js";
-import { STRIDES, setRate, type Theme } from "../state/core.js";
+import type { Theme } from "../state/core.js";
 import { USUAL_PANELS } from "../state/embed.js";
+import { STRIDES } from "../state/strides.js";
 import type { Page } from "../wasm/core.js";
 import { amount, oneOf, panelsOf, SEARCH_ATTRIBUTES, searchesOf, stepOf } from "./attributes.js";
 import type { StepDetail } from "./step-detail.js";
@@ -16,8 +17,8 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
   const { core, puzzle, notice } = app;
   /** What is wrong with each attribute that is at fault. */
   const faults = new Map<string, string>();
-  /** Settings that need the search's length, and so wait for it. */
-  let whenSearched: Record<string, (page: Page) => void> = {};
+  /** Playing by itself waits until the search has been made. */
+  let isPlayDue = false;
   let [position, isApplying, hasText] = ["", false, true];
   /** Reaching the step that it opens on is no event, even if the search takes a while to get there. */
   let isOpening = true;
@@ -41,13 +42,12 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
     tool: (page) => page.setMode(oneOf(host, "tool", ["inspect", "predict", "play", "watch", "fly"]) ?? "inspect"),
     stride: (page) => page.setStride(oneOf(host, "stride", STRIDES) ?? "state"),
     step: (page) => page.seekTaken(stepOf(host) ?? 0),
-    speed: () => {
+    speed: (page) => {
       const rate = amount(host, "speed");
-      whenSearched.speed = (page) => rate && setRate(page, rate);
+      if (rate) page.setRate(rate);
     },
     autoplay: () => {
-      const isOn = host.hasAttribute("autoplay") && !core.isCalm.matches;
-      whenSearched.autoplay = (page) => isOn && page.setPlaying(true);
+      isPlayDue = host.hasAttribute("autoplay") && !core.isCalm.matches;
     },
   };
 
@@ -68,10 +68,10 @@ export async function createViewer(host: HTMLElement, root: HTMLElement) {
   }
 
   function settle(): void {
-    const [report, due] = [core.report.peek(), Object.values(whenSearched)];
-    if (due.length === 0 || !report?.timeline.hasTrack || report.result.progress) return;
-    whenSearched = {};
-    core.dispatch((page) => due.map((set) => set(page)));
+    const report = core.report.peek();
+    if (!isPlayDue || !report?.timeline.hasTrack || report.result.progress) return;
+    isPlayDue = false;
+    core.dispatch((page) => page.setPlaying(true));
   }
 
   function detail(): StepDetail {

@@ -1,8 +1,8 @@
 // Saving the text, a picture or a film as a file.
 
 import { newContext } from "../board/canvas.js";
+import { blobOf } from "../long-text.js";
 import type { App } from "../state/context.js";
-import { slices } from "../state/slices.js";
 
 import type { KeyForm } from "../wasm/core.js";
 import type { Subject } from "./gif.js";
@@ -15,9 +15,7 @@ export function saveFile(blob: Blob | null | undefined, name: string): void {
 }
 
 export async function saveText({ puzzle }: App): Promise<void> {
-  const parts: Blob[] = [];
-  for await (const slice of slices(puzzle.text.peek())) parts.push(new Blob([slice]));
-  saveFile(new Blob(parts, { type: "text/plain" }), "puzzle.txt");
+  saveFile(await blobOf(puzzle.text.peek()), "puzzle.txt");
 }
 
 export function saveSteps({ core }: App, form: KeyForm): void {

@@ -1,6 +1,7 @@
 // Films the search, the solution or the flight. This file and its encoder load only when a GIF is asked for.
 
 import { newContext } from "../board/canvas.js";
+import { nextTask } from "../long-text.js";
 import type { App } from "../state/context.js";
 import { workFor } from "../state/core.js";
 import { isFilm } from "../state/modes.js";
@@ -10,12 +11,15 @@ import { GifWriter } from "./gif-writer.js";
 const TIMELINE_HEIGHT = 28;
 /** Milliseconds for which the last frame is held. */
 const LAST_DELAY = 2500;
-/** Frames for one step, the most frames, the milliseconds of each, and the greatest width in pixels. */
+/** Milliseconds of filming in one task. */
+const TASK = 30;
+
+/** Frames for one step, the most frames, the milliseconds of each, the greatest width in pixels, and a frame's colours. */
 const SUBJECTS = {
-  search: { mode: "inspect", perStep: 1, most: 260, delay: 60, widest: 800 },
-  solution: { mode: "watch", perStep: 8, most: 320, delay: 40, widest: 800 },
+  search: { mode: "inspect", perStep: 1, most: 260, delay: 60, widest: 800, colours: 255 },
+  solution: { mode: "watch", perStep: 8, most: 320, delay: 40, widest: 800, colours: 255 },
   // Every pixel of a flight changes in every frame, so it is kept smaller.
-  flight: { mode: "fly", perStep: 10, most: 400, delay: 60, widest: 560 },
+  flight: { mode: "fly", perStep: 8, most: 280, delay: 70, widest: 480, colours: 47, isMoving: true },
 } as const;
 /** For a search that is too long to play to its end. */
 const FAR_FRAMES = 90;
@@ -83,10 +87,14 @@ export async function makeGif(app: App, subject: Subject): Promise<Blob | undefi
       mode: pace.mode,
     });
 
-    const [board, timeline, gif] = [newContext(), newContext(), new GifWriter()];
+    const [board, timeline, gif] = [newContext(), newContext(), new GifWriter(pace)];
     const [density, isDark] = [Math.min(2, pace.widest / width), core.isDark.peek()];
+    let deadline = 0;
     for (const { progress, isReady, isLast } of framesOf(page, pace)) {
-      await new Promise((resolve) => setTimeout(resolve));
+      if (performance.now() > deadline) {
+        await nextTask();
+        deadline = performance.now() + TASK;
+      }
       if (gifProgress.peek() === undefined) return undefined;
       gifProgress.value = progress;
       if (!isReady) continue;

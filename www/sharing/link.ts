@@ -1,7 +1,7 @@
 // Links that hold a whole puzzle and a moment of its search. docs/links.md has the format.
 
+import { slices } from "../long-text.js";
 import type { App } from "../state/context.js";
-import { slices } from "../state/slices.js";
 import { mostBytes, upgradeText } from "../wasm/core.js";
 
 const VERSION = 2;

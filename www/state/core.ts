@@ -11,9 +11,6 @@ const WORK_AT_REST = 28;
 /** Milliseconds after a pointer's last event for which it counts as moving. */
 const GESTURE = 250;
 
-/** From the smallest step to the largest. */
-export const STRIDES = ["move", "state", "layer"] as const;
-
 /** Searches for at most this long, and says whether more is left. */
 export function workFor(page: Page, milliseconds: number): boolean {
   const deadline = performance.now() + milliseconds;
@@ -21,12 +18,6 @@ export function workFor(page: Page, milliseconds: number): boolean {
     if (performance.now() > deadline) return true;
   }
   return false;
-}
-
-/** Sets the steps a second of a small search. The speed's scale is logarithmic, up to its whole length in a second. */
-export function setRate(page: Page, rate: number): void {
-  workFor(page, Number.POSITIVE_INFINITY);
-  page.setSpeed(Math.log(rate) / Math.log(page.report().timeline.length));
 }
 
 export type Theme = "light" | "dark" | undefined;

@@ -1,10 +1,10 @@
 // The puzzle's text: where it comes from, and keeping it in step with the core and the drafts.
 
 import { effect, type Signal, signal } from "@preact/signals";
+import { withNewlines } from "../long-text.js";
 import type { Content, Drafts, OpenDraft } from "../storage/drafts.js";
 import { type Contender, mostBytes, type Page, type StoredView } from "../wasm/core.js";
 import type { Core } from "./core.js";
-import { isLong, withNewlines } from "./slices.js";
 
 /** Reading a longer text at every key would slow the typing, so it is read at a pause. */
 const LONGEST_READ_AT_ONCE = 400_000;
@@ -176,25 +176,15 @@ export function createPuzzleText(core: Core, notice: Signal<string | undefined>,
     return () => reopen({ ...origin, isLink: false }, content);
   }
 
-  /** Takes the core's text, and says whether it was another. */
-  function fetchText(): boolean {
-    const [before, fetched] = [text.peek(), query((page): string => page.text())];
-    if (fetched === undefined || fetched === before) return false;
-    text.value = fetched;
-    return true;
-  }
-
   // The core changes the text too, as it draws, places, answers and undoes.
   effect(() => {
     const source = report.value?.source;
     if (!source?.revision) return;
     const state = JSON.stringify([source.revision, source.case, source.choices]);
     if (state === synced.state) return;
-    if (source.revision !== synced.revision) {
-      // The core seldom alters a text that it is sent, and copying a long one back is a task's worth.
-      if (isSending && isLong(text.peek())) setTimeout(() => !typing && fetchText() && keep());
-      else fetchText();
-    }
+    // Copying a long text back would take a whole task, so the one change that was just sent is not fetched.
+    if (source.revision !== synced.revision + Number(isSending))
+      text.value = query((page) => page.text()) ?? text.peek();
     synced = { revision: source.revision, state };
     keep();
   });

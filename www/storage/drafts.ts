@@ -6,6 +6,7 @@
 
 import { signal } from "@preact/signals";
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { blobOf, isLong } from "../long-text.js";
 import type { Choices } from "../wasm/core.js";
 
 /** Each draft has a key of its own, so that two tabs never write over each other's. */
@@ -97,7 +98,7 @@ export class Drafts {
   async load(id: string): Promise<OpenDraft | undefined> {
     const draft = this.#find(id);
     try {
-      const text = draft && (draft.text ?? this.#waiting.get(id)?.longText ?? (await get<string>(id, this.#texts)));
+      const text = draft && (draft.text ?? this.#waiting.get(id)?.longText ?? (await this.#getText(id)));
       return draft && text !== undefined ? { ...draft, text } : undefined;
     } catch {
       return undefined;
@@ -196,7 +197,7 @@ export class Drafts {
   async #writeText(id: string, longText: string | undefined): Promise<void> {
     let isWritten = true;
     try {
-      if (longText !== undefined) await set(id, longText, this.#texts);
+      if (longText !== undefined) await this.#setText(id, longText);
     } catch {
       isWritten = false;
     }
@@ -204,6 +205,22 @@ export class Drafts {
     if (!waiting || waiting.longText !== longText) return;
     if (isWritten) this.#writeRecord(waiting);
     else waiting.isRefused = true;
+  }
+
+  async #getText(id: string): Promise<string | undefined> {
+    const held = await get<string | Blob>(id, this.#texts);
+    return held instanceof Blob ? held.text() : held;
+  }
+
+  /** IndexedDB copies a string in one task, so a very long one goes as a blob. Safari's private windows refuse those. */
+  async #setText(id: string, text: string): Promise<void> {
+    if (!isLong(text)) return set(id, text, this.#texts);
+    const blob = await blobOf(text);
+    // A newer text may have overtaken this one.
+    const write = async (held: Blob | string) => {
+      if (this.#waiting.get(id)?.longText === text) await set(id, held, this.#texts);
+    };
+    await write(blob).catch(() => write(text));
   }
 
   #writeRecord(waiting: Waiting): void {

@@ -20,7 +20,7 @@ import {
   placeholder,
   type ViewUpdate,
 } from "@codemirror/view";
-import { isLong, slices, takeWithNewlines } from "../state/slices.js";
+import { isLong, slices, takeWithNewlines } from "../long-text.js";
 import type { LineRole, RuleHelp } from "../wasm/core.js";
 import { difference } from "./difference.js";
 import { ruleHints } from "./rule-hints.js";
@@ -109,6 +109,7 @@ export class Editor {
       props.ruleHelp
         ? ruleHints({ help: props.ruleHelp, isRule: (line) => this.#props.roles?.of(line) === "rule" })
         : [],
+      props.roles ? this.#roleGutter() : [],
       this.#marks.of([]),
       EditorState.changeFilter.of(() => !this.#isLoading),
       this.#undoing(),
@@ -242,7 +243,7 @@ export class Editor {
     const range = fault && faultRange(view.state.doc, fault);
     const effects = [];
     if (isFromOutside || shown.marks !== this.#shown.marks) {
-      effects.push(this.#marks.reconfigure([this.#roleGutter(), range ? this.#underline(range) : []]));
+      effects.push(this.#marks.reconfigure(range ? this.#underline(range) : []));
     }
     // Scrolling must not take the text from under someone who is typing.
     if (range && shown.fault !== this.#shown.fault && (!view.hasFocus || shown.reveal !== this.#shown.reveal)) {
@@ -265,11 +266,12 @@ export class Editor {
   }
 
   #roleGutter(): Extension {
-    const { roles } = this.#props;
-    if (!roles) return [];
+    const roleOf = (line: number) => this.#props.roles?.of(line) ?? "blank";
     return gutter({
       class: "roles",
-      lineMarker: (view, line) => new RoleMarker(roles.of(view.state.doc.lineAt(line.from).number) ?? "blank"),
+      lineMarker: (view, { from }) => new RoleMarker(roleOf(view.state.doc.lineAt(from).number)),
+      // The marks are set again whenever the roles change.
+      lineMarkerChange: ({ transactions }) => transactions.some((it) => it.reconfigured),
     });
   }
 

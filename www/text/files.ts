@@ -1,8 +1,8 @@
 // Reads the files that a viewer brings.
 
+import { takeWithNewlines } from "../long-text.js";
 import type { App } from "../state/context.js";
 import { tooLong } from "../state/puzzle-text.js";
-import { takeWithNewlines } from "../state/slices.js";
 import { areScenarios, binaryRefusal, mostBytes } from "../wasm/core.js";
 
 /** Reads a file as text. The browser takes care of byte-order marks and UTF-16. */

@@ -1,7 +1,7 @@
 // Takes a text or a file that is pasted or dropped anywhere in the app.
 
+import { takeWithNewlines } from "../long-text.js";
 import type { App } from "../state/context.js";
-import { takeWithNewlines } from "../state/slices.js";
 import { openFiles } from "./files.js";
 
 const isInField = ({ target }: Event) =>

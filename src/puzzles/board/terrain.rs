@@ -30,7 +30,11 @@ fn halved(fine: &[u8], [fine_cols, fine_rows]: [usize; 2]) -> Vec<u8> {
     let mut kinds = vec![0; cols * fine_rows.div_ceil(2)];
     for (row, tiles) in fine.chunks(fine_cols).enumerate() {
         let (coarse, (pairs, odd)) = (&mut kinds[row / 2 * cols..][..cols], tiles.as_chunks());
-        coarse.iter_mut().zip(pairs).for_each(|(kinds, [a, b])| *kinds |= a | b);
+        // As one number a pair is vectorised in wasm, which as two bytes it is not.
+        for (kinds, &pair) in coarse.iter_mut().zip(pairs) {
+            let pair = u16::from_le_bytes(pair);
+            *kinds |= (pair | pair >> 8) as u8;
+        }
         coarse[cols - 1] |= odd.first().unwrap_or(&0);
     }
     kinds

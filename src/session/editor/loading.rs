@@ -62,6 +62,18 @@ impl Loaded {
     }
 }
 
+/// Fresh memory is slow to write, so a text of many megabytes cannot be copied in one task.
+async fn copied(text: &str, meter: &Meter) -> String {
+    const CHUNK: usize = 1 << 16;
+    let mut copy = String::with_capacity(text.len());
+    while copy.len() < text.len() {
+        let chunk = &text[copy.len()..text.ceil_char_boundary(copy.len() + CHUNK)];
+        copy.push_str(chunk);
+        meter.spend(chunk.len() / 4).await;
+    }
+    copy
+}
+
 async fn skipped_lines(document: &Document<'_>, meter: &Meter) -> (Vec<usize>, usize) {
     const MOST_NAMED: usize = 6;
     let (mut named, mut more) = (Vec::new(), 0);
@@ -87,7 +99,8 @@ pub async fn load(
     let mut loaded = match origin {
         Origin::Read(loaded) => *loaded,
         Origin::Text(text) => {
-            let document = Document::outline(text.to_string().into(), &Options::default(), meter).await;
+            let document =
+                Document::outline(copied(&text, meter).await.into(), &Options::default(), meter).await;
             Loaded {
                 skipped: skipped_lines(&document, meter).await,
                 document: document.into(),

@@ -32,8 +32,8 @@ use std::rc::Rc;
 /// Writing more would hold up the page.
 const MOST_COPIED_CORNERS: u128 = 100_000;
 
-/// A search of no more states than this ends within a frame, so its answer need not be found ahead of it.
-const STATES_IN_A_FRAME: usize = 1 << 20;
+/// A search of no more states than this takes under a millisecond, so its answer need not be found ahead of it.
+const FEW_STATES: usize = 1 << 16;
 
 /// Ways of looking at a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Pane {
     pub fn new(Entry { exploration, strategy, title, warning, profile }: Entry) -> Self {
         let puzzle = exploration.puzzle();
         let optimum = (!strategy.is_optimal(puzzle)).then(|| Solving::new(puzzle.in_own_order()));
-        let is_long = exploration.run().most_states() > STATES_IN_A_FRAME;
+        let is_long = exploration.run().most_states() > FEW_STATES;
         let ahead = is_long.then(|| Solving::ahead_of(puzzle, &strategy)).flatten();
         let extent = puzzle.properties().is_endless.then(Extent::default);
         let playback = Playback::new(exploration);

@@ -11,6 +11,7 @@ use crate::search::{Cost, Cursor, Id, Move, Run};
 use crate::session::clock::{Stride, Track};
 use crate::work::{Progress, Work};
 use horizon::Horizon;
+use std::cell::OnceCell;
 use std::ops::Range;
 use transitions::Transitions;
 
@@ -23,6 +24,10 @@ pub struct Playback {
     wanted: Cursor,
     past_goal: bool,
     is_racing: bool,
+    /// States beyond the cursor are not indexed until it reaches them.
+    is_indexed_lazily: bool,
+    /// Kept once it is known, since a frame asks for it many times and it takes a walk through the trace.
+    goal_moment: OnceCell<Cursor>,
     horizon: Horizon,
     transitions: Transitions,
     /// The line of the step that is pointed at, with the turn that it is of.
@@ -35,7 +40,7 @@ impl Work for Playback {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
         let wanted = self.turns_wanted();
         let is_finished = wanted == 0;
-        let found = if is_finished { self.run().found() } else { self.found() };
+        let found = if is_finished { self.states_to_index() } else { self.found() };
         let is_indexed = self.exploration.index().progress(self.run(), found).is_done();
         if !is_finished && (is_indexed || self.wanted == Self::END) {
             self.exploration.resume(&(), budget.min(wanted.saturating_mul(self.exploration.weight())));
@@ -53,6 +58,8 @@ impl Playback {
         Self {
             exploration,
             is_racing: false,
+            is_indexed_lazily: false,
+            goal_moment: OnceCell::new(),
             wanted: Cursor::START,
             past_goal: false,
             horizon: Horizon::default(),
@@ -97,7 +104,7 @@ impl Playback {
             self.horizon.turns(&self.exploration).map(|turns| Progress::of(self.run().expanded(), turns));
         match (
             searched.unwrap_or_else(|| self.exploration.progress()),
-            self.exploration.index().progress(self.run(), self.run().found()),
+            self.exploration.index().progress(self.run(), self.states_to_index()),
         ) {
             (Progress::At(searched), _) => Progress::At(searched / 2.0),
             (Progress::Done, Progress::At(indexed)) => Progress::At(f64::midpoint(1.0, indexed)),
@@ -108,6 +115,15 @@ impl Playback {
     pub fn set_past_goal(&mut self, past_goal: bool) {
         self.past_goal = past_goal;
         self.exploration.set_past_goal(past_goal);
+    }
+
+    /// Indexing takes twice as long as searching, and is wasted on a board that the next stroke of a brush replaces.
+    pub fn set_indexed_lazily(&mut self, is_lazy: bool) {
+        self.is_indexed_lazily = is_lazy;
+    }
+
+    fn states_to_index(&self) -> usize {
+        if self.is_indexed_lazily { self.found() } else { self.run().found() }
     }
 
     pub fn set_racing(&mut self, is_racing: bool) {
@@ -146,7 +162,8 @@ impl Playback {
     }
 
     pub fn end(&self) -> Cursor {
-        self.tidy(self.exploration.end(self.past_goal))
+        let end = || self.tidy(self.exploration.end(self.past_goal));
+        if self.past_goal || self.run().goal().is_none() { end() } else { *self.goal_moment.get_or_init(end) }
     }
 
     pub fn cursor(&self) -> Cursor {

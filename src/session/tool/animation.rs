@@ -50,6 +50,10 @@ impl Track for Animation {
         self.film.rate()
     }
 
+    fn slowest_rate(&self) -> f64 {
+        (self.film.rate() / 4.0).min(1.0)
+    }
+
     fn fraction(&self) -> f64 {
         self.position / self.film.length().max(1) as f64
     }

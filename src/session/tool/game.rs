@@ -1,8 +1,10 @@
 //! Playing by hand, with the fewest moves left worked out after each one.
 
+use super::lookahead::Lookahead;
 use crate::cell::Cell;
-use crate::puzzles::{Answer, AnyState, Exploration, Fault, Motion, Player, Puzzle, Route};
-use crate::search::{Cost, Cursor, Move};
+use crate::prose::capitalised;
+use crate::puzzles::{Answer, Fault, Motion, Player, Puzzle, Route};
+use crate::search::{Cost, Move};
 use crate::work::{Progress, Work};
 use serde::{Deserialize, Serialize};
 
@@ -48,8 +50,8 @@ pub struct Game {
     fall: Option<Fault>,
     /// How far along the last move is, from 0 to 1.
     progress: f64,
-    /// The search from where the piece is now.
-    ahead: Exploration,
+    /// From where the piece is now.
+    ahead: Lookahead,
     shows_hint: bool,
 }
 
@@ -57,23 +59,17 @@ impl Work for Game {
     fn resume(&mut self, (): &(), budget: usize) -> Progress {
         let progress = self.ahead.resume(&(), budget);
         // Of several starts, the player gets the best.
-        let has_choice = self.made.is_empty() && self.ahead.run().found_by(Cursor::START) > 1;
-        if let Some(start) = has_choice.then(|| self.ahead.origin()).flatten() {
-            self.player.state = self.ahead.state(start);
+        if let Some(opening) = self.ahead.opening().filter(|_| self.made.is_empty()) {
+            self.player.state = opening.start;
         }
         progress
     }
 }
 
-fn search_from(puzzle: &Puzzle, state: AnyState) -> Exploration {
-    Exploration::of(puzzle.search(&[state]), puzzle.clone())
-}
-
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
         let starts = puzzle.starts();
-        let (player, ahead) =
-            (Player::at(starts[0]), Exploration::of(puzzle.search(&starts), puzzle.clone()));
+        let (player, ahead) = (Player::at(starts[0]), Lookahead::new(&puzzle, starts));
         Self { puzzle, made: Vec::new(), player, fall: None, progress: 1.0, ahead, shows_hint: false }
     }
 
@@ -105,7 +101,7 @@ impl Game {
     pub fn replay(&mut self, route: &Route) {
         self.player = Player::at(route.state_after(&self.puzzle, 0));
         route.moves().iter().for_each(|&by| self.make(by));
-        (self.progress, self.ahead) = (1.0, search_from(&self.puzzle, self.player.state));
+        (self.progress, self.ahead) = (1.0, Lookahead::new(&self.puzzle, vec![self.player.state]));
     }
 
     fn is_over(&self) -> bool {
@@ -143,7 +139,10 @@ impl Game {
             _ => {}
         }
         if self.player.state != before {
-            self.ahead = search_from(&self.puzzle, self.player.state);
+            self.ahead = Lookahead::new(&self.puzzle, vec![self.player.state]);
+        }
+        if self.shows_hint {
+            self.ahead.ask_for_opening();
         }
     }
 
@@ -159,7 +158,7 @@ impl Game {
                 format!("in {answer}")
             }
         };
-        let message = match (self.fall, self.ahead.answer(), best) {
+        let message = match (self.fall, self.ahead.left(), best) {
             (Some(fault), ..) => format!("That move {}. Undo it, or restart.", fault.words),
             _ if self.puzzle.properties().is_flood => {
                 format!("There is no goal. You got here {}.", spent(made))
@@ -199,15 +198,16 @@ impl Game {
                 .into_iter()
                 .map(|(nth, it)| (nth, it.arrow.to_string(), it.word().into()))
                 .collect(),
-            swap: swap.map(|it| crate::prose::capitalised(it.0.word())),
+            swap: swap.map(|it| capitalised(it.0.word())),
             is_over: self.is_over(),
             has_won,
         }
     }
 
     fn hint(&self) -> Option<String> {
-        let (_, by) =
-            self.ahead.run().ancestors(self.ahead.run().goal().filter(|_| self.shows_hint)?).last()?;
+        self.shows_hint.then_some(())?;
+        let Some(opening) = self.ahead.opening() else { return Some(" Looking for a hint…".into()) };
+        let by = opening.by?;
         let change = self.puzzle.change_of_part().filter(|_| !self.player.holds(&self.puzzle, by));
         let change = change.map_or(String::new(), |it| format!("{}, then ", it.0.word()));
         Some(format!(" Hint: {change}go {}.", self.puzzle.control(by).word()))

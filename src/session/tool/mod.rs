@@ -4,6 +4,7 @@
 mod animation;
 mod check;
 mod game;
+mod lookahead;
 mod pen;
 mod quiz;
 

@@ -5,6 +5,8 @@ const SLICE = 500_000;
 /** Milliseconds of slices in one task. */
 const TASK = 15;
 
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 /** A shorter text is handled at once, which keeps a contest's megabyte instant. */
 export const isLong = (text: string) => text.length > 4 * SLICE;
 
@@ -14,11 +16,17 @@ export async function* slices(text: string): AsyncGenerator<string, void> {
   for (let start = 0, end = SLICE; start < text.length; start = end, end += SLICE) {
     if (/[\n\udc00-\udfff]/.test(text[end] ?? "")) end++;
     if (isLong(text) && performance.now() > deadline) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       deadline = performance.now() + TASK;
     }
     yield text.slice(start, end);
   }
+}
+
+export async function blobOf(text: string): Promise<Blob> {
+  const parts: Blob[] = [];
+  for await (const slice of slices(text)) parts.push(new Blob([slice]));
+  return new Blob(parts, { type: "text/plain" });
 }
 
 /** The editor has one kind of line end, so the text must too. In V8, `replace` leaves a rope that is slow to use. */
