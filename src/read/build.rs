@@ -9,6 +9,7 @@ use super::position::line_from;
 use super::rules::{self, Modifier, Place, Rules, Said};
 use crate::cell::Cell;
 use crate::puzzles::{Aim, Block, Board, Movement, Piece, Puzzle, RuleIndex, Split, Switch, Tile, Walker};
+use crate::work::Meter;
 
 /// This many marks of an end are one too many for any block.
 const FIRST_MARKS: usize = 3;
@@ -22,18 +23,26 @@ pub struct Built {
 
 /// Fails only where the symbols cannot mean what they were taken for. `top` is the place of a fault
 /// in a rule from outside the text.
-pub fn build(text: &str, grid: &Grid, meaning: &Meaning, rules: Rules, top: usize) -> Result<Built, Fault> {
+pub async fn build(
+    text: &str,
+    grid: &Grid<'_>,
+    meaning: &Meaning,
+    rules: Rules<'_>,
+    top: usize,
+    meter: &Meter,
+) -> Result<Built, Fault> {
     let piece = meaning.piece(rules);
     let (movement, mut faults) = (modifiers::movement(rules, grid.is_octile), Vec::new());
     modifiers::check(rules, piece, &movement.gait, top)?;
     if piece == Piece::Block && !grid.thin_walls.is_empty() {
         return Err(Fault::new(top, "thin walls do not go with “piece block”: they need “piece walker”"));
     }
-    let mut board = lay_tiles(grid, meaning, modifiers::has_water(meaning, rules, piece));
-    board.features = modifiers::features(grid, meaning, rules, piece, top)?;
+    let mut board = lay_tiles(grid, meaning, modifiers::has_water(meaning, rules, piece), meter).await;
+    board.features = modifiers::features(grid, meaning, rules, piece, top, meter).await?;
     board.features.thin_walls.clone_from(&grid.thin_walls);
     board.aim = rules.aim().map_or(Aim::Goals, |said| said.value);
     for role in Role::ENDS {
+        meter.spend(board.tiles.len() / 64).await;
         let first_marks = check_marks(grid, meaning, rules, piece, role)?;
         let cells = match rules.places(role) {
             [] if role == Role::Goal
@@ -89,7 +98,7 @@ pub fn check_marks(
 }
 
 /// The legend has water as a wall, which it is to the block.
-fn lay_tiles(grid: &Grid, meaning: &Meaning, can_swim: bool) -> Board {
+async fn lay_tiles(grid: &Grid<'_>, meaning: &Meaning, can_swim: bool, meter: &Meter) -> Board {
     let tile_of = |role: Option<Role>| match role? {
         Role::Wall | Role::Hole => Some(Tile::Hole),
         Role::Fragile => Some(Tile::Fragile),
@@ -103,15 +112,11 @@ fn lay_tiles(grid: &Grid, meaning: &Meaning, can_swim: bool) -> Board {
         .collect();
     let space = meaning.roles.iter().find(|it| it.0 == b' ' && grid.has_spaces);
     let filler = space.map_or(Tile::Hole, |it| tile_of(it.1).unwrap_or(Tile::Floor));
-    let mut board = Board::filled(grid.codes_by_row.len(), grid.cols, Tile::Floor);
-    for (tiles, codes) in board.tiles.chunks_mut(grid.cols).zip(&grid.codes_by_row) {
+    let tiles = grid.per_cell(Tile::Floor, filler, meter, |tiles, codes| {
         // One pass for each symbol, because a comparison vectorises and a table does not.
-        for &(symbol, meant) in &special {
-            lay(&mut tiles[..codes.len()], codes, symbol, meant);
-        }
-        tiles[codes.len()..].fill(filler);
-    }
-    board
+        special.iter().for_each(|&(symbol, meant)| lay(tiles, codes, symbol, meant));
+    });
+    Board { rows: grid.codes_by_row.len(), tiles: tiles.await, ..Board::filled(0, grid.cols, Tile::Floor) }
 }
 
 /// Puts a tile wherever a row has its symbol.

@@ -231,8 +231,7 @@ impl<'a> Document<'a> {
         let (grid, meaning) = self.grid(block, rules, meter).await?;
         meaning.check(&grid, rules)?;
 
-        let built = build::build(&self.text, &grid, &meaning, rules, self.top_of(block))?;
-        meter.spend(grid.cols * grid.codes_by_row.len() / 4).await;
+        let built = build::build(&self.text, &grid, &meaning, rules, self.top_of(block), meter).await?;
         let in_grid =
             meaning.roles.iter().filter_map(|&(code, _)| rules.symbols().next().map(|_| grid.symbol(code)));
         let named = in_grid.chain(rules.symbols().take(16).map(|it| it.0.into()));

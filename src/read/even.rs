@@ -49,24 +49,28 @@ impl<'a> Even<'a> {
     pub fn opening(text: &'a str) -> Option<Self> {
         let quote = text.get(..usize::from(text.starts_with(['"', '\''])))?;
         let bytes = &text.as_bytes()[quote.len()..];
-        let head = are_cells(lanes(bytes, 0, 0)).to_bitmask();
+        let cell_lanes = are_cells(lanes(bytes, 0, 0));
+        let head = cell_lanes.to_bitmask();
         let period = 1 + (head >> 1).trailing_zeros() as usize;
-        let gap = text.get(quote.len() + 1..quote.len() + period).filter(|_| head & 1 == 1 && period > 1)?;
+        let gap = text
+            .get(quote.len() + 1..quote.len() + period)
+            .filter(|_| head & 1 == 1 && (2..LANES).contains(&period))?;
         let separator = match (gap.strip_prefix(quote)?.strip_suffix(quote)?.trim_matches(' '), quote) {
             (",", _) => ',',
             ("", "") => ' ',
             (only @ (";" | "|" | "\t"), "") => only.chars().next()?,
             _ => return None,
         };
-        let mut at = 0;
+        // With whole periods in a step, the cells stay in their lanes.
+        let (mut at, step) = (0, LANES / period * period);
         let length = loop {
             let (here, next) = (lanes(bytes, at, 0), lanes(bytes, at + period, 0));
             // The padding repeats too, but only after a cell has met it.
-            let repeats = (here.simd_eq(next) | (are_cells(here) & are_cells(next))).to_bitmask();
+            let repeats = (here.simd_eq(next) | (cell_lanes & are_cells(next))).to_bitmask();
             if repeats != 0xffff {
                 break at + period + repeats.trailing_ones() as usize;
             }
-            at += LANES;
+            at += step;
         };
         let cells = (length - quote.len()).div_ceil(period);
         let bytes = &bytes[..=(cells - 1) * period];

@@ -7,6 +7,7 @@ use super::meaning::Meaning;
 use super::rules::{MOST_COST, Modifier, Rule, Rules, Said};
 use super::symbol::integer;
 use crate::puzzles::{Aim, Features, Gait, Kind, Movement, Piece};
+use crate::work::Meter;
 
 /// If the lines name more symbols than this, those that the grid lacks get no brush.
 const MOST_UNUSED: usize = 64;
@@ -118,12 +119,13 @@ pub fn has_water(meaning: &Meaning, rules: Rules, piece: Piece) -> bool {
         && rules.role("W").is_none()
 }
 
-pub fn features(
-    grid: &Grid,
+pub async fn features(
+    grid: &Grid<'_>,
     meaning: &Meaning,
-    rules: Rules,
+    rules: Rules<'_>,
     piece: Piece,
     top: usize,
+    meter: &Meter,
 ) -> Result<Features, Fault> {
     let (has_dots, has_water) = (has_dots(grid, meaning, rules, piece), has_water(meaning, rules, piece));
     if rules.modifiers().next().is_none() && !has_dots && !has_water {
@@ -162,11 +164,13 @@ pub fn features(
         }
     }
     let filler = if grid.has_spaces { kind_by_code[usize::from(b' ')] } else { 0 };
-    let mut kind_by_cell =
-        vec![filler; if kinds.is_empty() { 0 } else { grid.codes_by_row.len() * grid.cols }];
-    for (kinds, codes) in kind_by_cell.chunks_mut(grid.cols).zip(&grid.codes_by_row) {
-        kinds.iter_mut().zip(codes.iter()).for_each(|(kind, &code)| *kind = kind_by_code[usize::from(code)]);
-    }
+    let fill = |kinds: &mut [u8], codes: &[u8]| {
+        for (kind, &code) in kinds.iter_mut().zip(codes) {
+            *kind = kind_by_code[usize::from(code)];
+        }
+    };
+    let kind_by_cell =
+        if kinds.is_empty() { Vec::new() } else { grid.per_cell(0, filler, meter, fill).await };
     Ok(Features::new(kinds, kind_by_cell, keys.into_iter().cloned().collect()))
 }
 

@@ -1,5 +1,6 @@
 //! Lines of a text, and the line and column of any byte in it.
 
+use super::bytes;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -26,7 +27,8 @@ pub fn line_from(text: &str, start: usize) -> (&str, Option<usize>) {
     let rest = &text[start..];
     let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
     let next = end.map(|end| start + end + 1 + usize::from(rest[end..].starts_with("\r\n")));
-    (rest[..end.unwrap_or(rest.len())].trim_start_matches('\u{feff}'), next)
+    let line = &rest[..end.unwrap_or(rest.len())];
+    (if let [0xef, ..] = line.as_bytes() { line.trim_start_matches('\u{feff}') } else { line }, next)
 }
 
 /// The whole lines that `range` touches, without the last line end.
@@ -91,14 +93,14 @@ impl Positions {
             let mut index = vec![Position { line: 1, column: 1 }];
             for (nth, chunk) in text.as_bytes().chunks_exact(STRIDE).enumerate() {
                 let last = index[nth];
-                // Most of a large board is ASCII, where only the line ends need a look.
+                // In most of a large board only the line ends need a look, and not each byte.
                 let has_lone_return =
                     memchr::memchr_iter(b'\r', chunk).any(|at| chunk.get(at + 1) != Some(&b'\n'));
-                index.push(if chunk.is_ascii() && !has_lone_return {
+                index.push(if !has_lone_return && memchr::memchr(0xef, chunk).is_none() {
                     let line = last.line + memchr::memchr_iter(b'\n', chunk).count() as u32;
-                    let column = memchr::memrchr(b'\n', chunk)
-                        .map_or(last.column as usize + STRIDE, |end| STRIDE - end);
-                    Position { line, column: column as u32 }
+                    let (column, start) =
+                        memchr::memrchr(b'\n', chunk).map_or((last.column, 0), |end| (1, end + 1));
+                    Position { line, column: column + bytes::character_count(&chunk[start..]) as u32 }
                 } else {
                     last.after(text.as_bytes(), nth * STRIDE..(nth + 1) * STRIDE)
                 });

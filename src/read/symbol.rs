@@ -1,15 +1,73 @@
 //! The symbols that cells are written in. A symbol is a grapheme, or a whole field where cells are separated.
 
-use super::bytes::{LANES, between, equal, lanes};
+use super::bytes::{self, LANES, between, equal};
 use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
+use wide::u8x16;
 
 pub const SPACE: &str = " ";
 /// An empty cell of a spreadsheet.
 pub const EMPTY: &str = "";
 
 pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
-    text.graphemes(true)
+    // Every character that begins from `start` up to `alone` stands alone.
+    let (mut start, mut alone) = (0, 0);
+    std::iter::from_fn(move || {
+        let mut end = start + (text.as_bytes().get(start)?.leading_ones() as usize).max(1);
+        if end >= alone {
+            let joining = may_join(bytes::windows(text.as_bytes(), start)).to_bitmask();
+            alone = start + (joining.trailing_zeros() as usize).min(LANES);
+        }
+        if end >= alone {
+            end = start + text[start..].graphemes(true).next()?.len();
+        }
+        Some(&text[std::mem::replace(&mut start, end)..end])
+    })
+}
+
+/// The different graphemes of some lines. Past the first few, one may come twice.
+pub fn distinct<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<Cow<'a, str>> {
+    const MOST_COMPARED: usize = 16;
+    let (mut found, mut ascii) = (Vec::<Cow<str>>::new(), Vec::new());
+    for line in lines {
+        let is_simple = stand_alone(line);
+        ascii.extend(is_simple.then_some(line.as_bytes()));
+        let add = |symbol: &'a str| {
+            if !found.iter().rev().take(MOST_COMPARED).any(|known| known == symbol) {
+                found.push(symbol.into());
+            }
+        };
+        if is_simple {
+            each_non_ascii(line, add);
+        } else {
+            graphemes(line).for_each(add);
+        }
+    }
+    let ascii = bytes::distinct(ascii).into_iter().filter(u8::is_ascii);
+    found.extend(ascii.map(|byte| char::from(byte).to_string().into()));
+    found
+}
+
+fn each_non_ascii<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) {
+    let mut start = 0;
+    while start < text.len() {
+        let mut firsts = between(bytes::lanes(text.as_bytes(), start, 0), 0xc0, 0xff).to_bitmask();
+        while firsts != 0 {
+            let at = start + firsts.trailing_zeros() as usize;
+            visit(&text[at..at + text.as_bytes()[at].leading_ones() as usize]);
+            firsts &= firsts - 1;
+        }
+        start += LANES;
+    }
+}
+
+pub fn last_grapheme(text: &str) -> Option<&str> {
+    text.graphemes(true).next_back()
+}
+
+/// Where a line's grapheme begins, or its end if it has too few.
+pub fn grapheme_start(line: &str, nth: usize) -> usize {
+    if line.is_ascii() { line.len().min(nth) } else { graphemes(line).take(nth).map(str::len).sum() }
 }
 
 /// How many graphemes there are.
@@ -23,34 +81,51 @@ pub fn width(text: &str) -> usize {
     }
 }
 
-/// Whether a line has only characters that never join another, so that each is a grapheme and one cell.
-/// Finding graphemes is twenty times as slow. These are the blocks that boards are drawn in, as UTF-8.
-pub fn stand_alone(line: &str) -> bool {
-    let bytes = line.as_bytes();
-    (0..bytes.len().div_ceil(LANES)).all(|run| {
-        let at = run * LANES;
-        let (a, b) = (lanes(bytes, at, 0), lanes(bytes, at + 1, 0));
-        let (c, d) = (lanes(bytes, at + 2, 0), lanes(bytes, at + 3, 0));
-        // Latin, or not the first byte of its character.
-        let latin = between(a, 0, 0xcb) & !equal(a, b'\r');
-        // U+2010 to U+2025, and U+2190 to U+2BFF: dashes, bullets, arrows, boxes and shapes.
-        let shapes = equal(a, 0xe2) & (between(b, 0x86, 0xaf) | (equal(b, 0x80) & between(c, 0x90, 0xa5)));
-        // U+3000, U+4000 to U+9FFF, and U+FF00 to U+FF7F.
-        let wide = (equal(a, 0xe3) & equal(b, 0x80) & equal(c, 0x80))
-            | between(a, 0xe4, 0xe9)
-            | (equal(a, 0xef) & between(b, 0xbc, 0xbd));
-        // U+1F300 to U+1FAFF, but for the skin tones.
-        let tones = equal(c, 0x8f) & between(d, 0xbb, 0xbf);
-        let emoji = equal(a, 0xf0) & equal(b, 0x9f) & between(c, 0x8c, 0xab) & !tones;
-        (latin | shapes | wide | emoji).all()
-    })
+/// Sets the first byte of each character that may be part of a longer grapheme. That is any outside the
+/// blocks that boards are drawn in, since looking a character up is twenty times as slow.
+#[inline(always)]
+fn may_join([a, b, c, d]: [u8x16; 4]) -> u8x16 {
+    // Latin, or not the first byte of its character.
+    let latin = between(a, 0, 0xcb) & !equal(a, b'\r');
+    // U+2010 to U+2025, and U+2190 to U+2BFF: dashes, bullets, arrows, boxes and shapes.
+    let shapes = equal(a, 0xe2) & (between(b, 0x86, 0xaf) | (equal(b, 0x80) & between(c, 0x90, 0xa5)));
+    // U+3000, U+4000 to U+9FFF, and U+FF00 to U+FF7F.
+    let wide = (equal(a, 0xe3) & equal(b, 0x80) & equal(c, 0x80))
+        | between(a, 0xe4, 0xe9)
+        | (equal(a, 0xef) & between(b, 0xbc, 0xbd));
+    let skin_tones = equal(c, 0x8f) & between(d, 0xbb, 0xbf);
+    !(latin | shapes | wide | (are_emoji([a, b, c, d]) & !skin_tones))
 }
 
-/// Whether a text has a space, or anything that stands for one.
+/// Sets the first byte of each character from U+1F300 to U+1FAFF.
+#[inline(always)]
+pub fn are_emoji([a, b, c, _]: [u8x16; 4]) -> u8x16 {
+    equal(a, 0xf0) & equal(b, 0x9f) & between(c, 0x8c, 0xab)
+}
+
+/// Whether a line has only characters that never join another, so that each is a grapheme and one cell.
+pub fn stand_alone(line: &str) -> bool {
+    line.is_ascii()
+        || bytes::find(
+            line.as_bytes(),
+            #[inline(always)]
+            |it| may_join(it),
+        )
+        .is_none()
+}
+
+/// Whether a text has a space, or anything that [`narrow`] makes one.
 pub fn has_space(text: &str) -> bool {
-    // The first bytes of the spaces that `narrow` knows.
-    memchr::memchr3_iter(b' ', 0xc2, 0xe3, text.as_bytes())
-        .any(|at| text[at..].starts_with(|c| narrow(c) == ' '))
+    let first = bytes::find(
+        text.as_bytes(),
+        #[inline(always)]
+        |[a, b, c, _]| {
+            equal(a, b' ')
+                | (equal(a, 0xc2) & equal(b, 0xa0))
+                | (equal(a, 0xe3) & equal(b, 0x80) & equal(c, 0x80))
+        },
+    );
+    first.is_some()
 }
 
 /// Whether `text` is one grapheme, or none.
@@ -96,15 +171,32 @@ pub fn is_invisible(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{graphemes, has_space, narrow, stand_alone};
+    use super::{distinct, graphemes, has_space, narrow, stand_alone};
+    use std::collections::BTreeSet;
+    use unicode_segmentation::UnicodeSegmentation;
 
     #[test]
     fn the_quick_looks_at_bytes_hold_for_every_character() {
         for c in ' '..'\u{20000}' {
             let line = format!("#{c}{c}⬜{c}🟢{c}\n");
-            assert!(!stand_alone(&line) || graphemes(&line).count() == 8, "{c:?}");
+            assert!(!stand_alone(&line) || line.graphemes(true).count() == 8, "{c:?}");
+            assert!(graphemes(&line).eq(line.graphemes(true)), "{c:?}");
             assert_eq!(has_space(&line), narrow(c) == ' ', "{c:?}");
         }
         assert!(stand_alone("#–█·墙１🐭⬛ ") && !stand_alone("…"));
+    }
+
+    #[test]
+    fn graphemes_are_those_of_the_library_in_any_mix() {
+        let mut rng = fastrand::Rng::with_seed(19);
+        let parts: Vec<char> = "####....  –⬛墙🐭é\r\n\u{301}\u{fe0f}\u{200d}🏽🇫🇷\u{600}".chars().collect();
+        for _ in 0..5000 {
+            let most = rng.usize(1..=parts.len());
+            let line: String = (0..rng.usize(..60)).map(|_| parts[rng.usize(..most)]).collect();
+            assert!(graphemes(&line).eq(line.graphemes(true)), "{line:?}");
+            let line = line.replace('\r', "");
+            let found = distinct([&*line]);
+            assert_eq!(found.iter().map(|it| &**it).collect::<BTreeSet<_>>(), line.graphemes(true).collect());
+        }
     }
 }

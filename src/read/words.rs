@@ -1,7 +1,9 @@
 //! Tells prose from cells by a line's own letters, with no regard to the lines around it.
 
+use super::bytes::{self, LANES, between, equal, lanes};
 use super::legend;
-use super::symbol::{integer, narrow};
+use super::symbol::{are_emoji, integer, narrow};
+use wide::u8x16;
 
 /// A title shows its words within this many characters, so no more of a long row is looked at.
 const OPENING: usize = 240;
@@ -22,12 +24,44 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|part| !part.is_empty())
 }
 
+/// How many [`fields`] a line has.
+pub fn field_count(line: &str) -> usize {
+    if !line.is_ascii() {
+        return fields(line).count();
+    }
+    let (mut count, mut follows_separator) = (0, 1);
+    for start in (0..line.len()).step_by(LANES) {
+        let it = lanes(line.as_bytes(), start, b' ');
+        let marks = equal(it, b',') | equal(it, b';') | equal(it, b'|') | equal(it, b'"');
+        let separators = (marks | equal(it, b' ') | between(it, b'\t', b'\r')).to_bitmask();
+        count += (!separators as u16 & (separators << 1 | follows_separator) as u16).count_ones() as usize;
+        follows_separator = separators >> (LANES - 1);
+    }
+    count
+}
+
+/// A quick test that nearly every row fails: whether a line opens with two different letters side by side,
+/// an equals sign, or a character that boards are not drawn in.
+pub fn could_have_words(line: &str) -> bool {
+    let first = bytes::find(
+        opening(line).as_bytes(),
+        #[inline(always)]
+        |window @ [a, b, ..]| {
+            let (this, next) = (a | u8x16::splat(0x20), b | u8x16::splat(0x20));
+            let letters = between(this, b'a', b'z') & between(next, b'a', b'z') & !this.simd_eq(next);
+            // A middle dot, U+2000 to U+203F, and U+2500 to U+2BFF.
+            let dot = equal(a, 0xc2) & equal(b, 0xb7);
+            let shapes = equal(a, 0xe2) & (equal(b, 0x80) | between(b, 0x94, 0xaf));
+            letters | equal(a, b'=') | (between(a, 0xc0, 0xff) & !(dot | shapes | are_emoji(window)))
+        },
+    );
+    first.is_some()
+}
+
 /// Whether a line is prose, a formula or an assignment.
 pub fn reads_as_words(line: &str) -> bool {
     let line = opening(line);
-    // Most lines are rows, with no room for a word or a sign such as `≤`, which takes three bytes.
-    let could_be = line.bytes().filter(|&byte| byte >= b'A').count() >= 3 || line.as_bytes().contains(&b'=');
-    could_be && (line.split(|c: char| !c.is_alphabetic()).any(is_word) || is_formula(line))
+    could_have_words(line) && (line.split(|c: char| !c.is_alphabetic()).any(is_word) || is_formula(line))
 }
 
 /// Whether a run of letters is varied enough to be a word, and is not what a legend's symbols spell by chance.
@@ -95,4 +129,22 @@ pub fn numbers(line: &str) -> Option<Vec<i64>> {
         None => fields(line).take(MOST + 1).map(integer).collect::<Option<_>>()?,
     };
     (1..=MOST).contains(&found.len()).then_some(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{could_have_words, field_count, fields};
+
+    #[test]
+    fn the_quick_looks_at_bytes_hold_for_every_character() {
+        for c in '\0'..'\u{20000}' {
+            let is_letter = c.is_alphabetic() && !c.eq_ignore_ascii_case(&'q');
+            assert!(could_have_words(&format!("q{c}")) || !(is_letter || "=≤≦".contains(c)), "{c:?}");
+        }
+        for (c, indent) in ('\0'..'\u{100}').flat_map(|c| (0..20).map(move |indent| (c, indent))) {
+            let line = format!("{}1{c}22{c}{c}3 {c}", "0".repeat(indent));
+            assert_eq!(field_count(&line), fields(&line).count(), "{line:?}");
+        }
+        assert!(!could_have_words("oOo–█ x·🐭#"));
+    }
 }

@@ -1,8 +1,10 @@
 //! A maze drawn with posts and lines, whose walls lie between its cells.
 
-use super::grid::Grid;
+use super::grid::{Drawn, Grid};
 use crate::cell::Cell;
 use crate::read::rules::Rules;
+use crate::work::Meter;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ink {
@@ -51,68 +53,116 @@ fn inks(grid: &Grid, rules: Rules) -> Option<[Ink; 256]> {
 
 /// If a grid is such a drawing, makes its cells those of the drawing. A grid that only looks like
 /// one is left as it is, with the reason, so that its symbols can be asked about.
-pub fn read(grid: &mut Grid, rules: Rules) {
-    if let Some(inks) = inks(grid, rules) {
-        match cells(grid, &inks) {
-            Ok((places, walls, cols)) => grid.narrow_to(places, walls, cols),
-            Err((cell, reason)) => {
-                let message = format!("this looks like a maze of thin walls, but {reason}");
-                grid.drawing_fault = Some(grid.fault(cell, message));
-            }
+pub async fn read(grid: &mut Grid<'_>, rules: Rules<'_>, meter: &Meter) {
+    let Some(inks) = inks(grid, rules) else { return };
+    match (Drawing { rows: &grid.codes_by_row, cols: grid.cols, inks }).cells(meter).await {
+        Ok(drawn) => grid.narrow_to(drawn),
+        Err(([row, col], reason)) => {
+            let message = format!("this looks like a maze of thin walls, but {reason}");
+            grid.drawing_fault = Some(grid.fault(Cell::new(row as i32, col as i32), message));
         }
     }
 }
 
-type Cells = (Vec<Cell>, Vec<u8>, usize);
+/// The row and column of a character.
+type Spot = [usize; 2];
+/// Where a grid stops being a drawing, and why.
+type Misfit = (Spot, &'static str);
 
-/// Where each cell's symbol is, a bit for each side on which it has a wall, and the number of columns.
-fn cells(grid: &Grid, inks: &[Ink; 256]) -> Result<Cells, (Cell, &'static str)> {
-    let place = |row: usize, col: usize| Cell::new(row as i32, col as i32);
-    let at = |row, col| grid.code(place(row, col)).map_or(Ink::Blank, |code| inks[usize::from(code)]);
-    // The lines are evenly spaced, so their spacing divides the place of each.
-    let (last_row, last_col) = (grid.codes_by_row.len() - 1, grid.cols - 1);
-    let (mut height, mut width) = (last_row, last_col);
-    for (row, codes) in grid.codes_by_row.iter().enumerate() {
-        for (col, &code) in codes.iter().enumerate() {
-            let ink = inks[usize::from(code)];
-            height = if matches!(ink, Ink::Post | Ink::Across) { gcd(row, height) } else { height };
-            width = if matches!(ink, Ink::Post | Ink::Down) { gcd(col, width) } else { width };
-            if height < 2 || width < 2 {
-                return Err((place(row, col), "its lines are not evenly spaced with room between them"));
+struct Drawing<'a> {
+    rows: &'a [Cow<'a, [u8]>],
+    cols: usize,
+    inks: [Ink; 256],
+}
+
+impl Drawing<'_> {
+    #[inline(always)]
+    fn code(&self, [row, col]: Spot) -> u8 {
+        if let Some(&code) = self.rows[row].get(col) { code } else { b' ' }
+    }
+
+    #[inline(always)]
+    fn ink(&self, spot: Spot) -> Ink {
+        self.inks[usize::from(self.code(spot))]
+    }
+
+    /// The rows and the columns from one line to the next. The lines are evenly spaced, so that divides the place of each.
+    async fn pitch(&self, meter: &Meter) -> Result<[usize; 2], Misfit> {
+        let (mut height, mut width) = (self.rows.len() - 1, self.cols - 1);
+        for (row, codes) in self.rows.iter().enumerate() {
+            let with_this_row = gcd(row, height);
+            for col in 0..codes.len() {
+                let ink = self.ink([row, col]);
+                height = if matches!(ink, Ink::Post | Ink::Across) { with_this_row } else { height };
+                width = if matches!(ink, Ink::Post | Ink::Down) { gcd(col, width) } else { width };
+                if height < 2 || width < 2 {
+                    return Err(([row, col], "its lines are not evenly spaced with room between them"));
+                }
+            }
+            meter.spend(2 * codes.len()).await;
+        }
+        Ok([height, width])
+    }
+
+    /// Whether there is a wall between a post and the next, which is `length` of these steps away.
+    #[inline(always)]
+    fn has_wall(&self, [row, col]: Spot, [down, across]: Spot, length: usize) -> Result<bool, Misfit> {
+        let first = self.ink([row + down, col + across]);
+        for nth in 1..length {
+            let spot = [row + nth * down, col + nth * across];
+            if first == Ink::Mark || self.ink(spot) != first {
+                return Err((spot, "this is neither a whole wall nor a gap: marks go inside the cells"));
             }
         }
+        Ok(first != Ink::Blank)
     }
-    let is_wall = |mut edge: &mut dyn Iterator<Item = (usize, usize)>| {
-        let first = (&mut edge).next().unwrap_or_default();
-        let odd = std::iter::once(first)
-            .chain(edge)
-            .find(|&(row, col)| at(row, col) == Ink::Mark || at(row, col) != at(first.0, first.1));
-        odd.map_or(Ok(at(first.0, first.1) != Ink::Blank), |(row, col)| {
-            Err((place(row, col), "this is neither a whole wall nor a gap: marks go inside the cells"))
-        })
-    };
-    let (mut places, mut walls) = (Vec::new(), Vec::new());
-    for (top, left) in (0..last_row)
-        .step_by(height)
-        .flat_map(|top| (0..last_col).step_by(width).map(move |left| (top, left)))
-    {
-        let (rows, cols) = (top + 1..top + height, left + 1..left + width);
-        let across = |row| is_wall(&mut cols.clone().map(|col| (row, col)));
-        let down = |col| is_wall(&mut rows.clone().map(|row| (row, col)));
-        let sides = [across(top)?, across(top + height)?, down(left)?, down(left + width)?];
-        walls.push((0..).zip(sides).map(|(side, is_wall)| u8::from(is_wall) << side).sum());
-        let inside = rows.clone().flat_map(|row| cols.clone().map(move |col| (row, col)));
-        let mut marks =
-            inside.filter(|&(row, col)| at(row, col) == Ink::Mark).map(|(row, col)| place(row, col));
-        let mark = marks.next().unwrap_or(place(top + 1, left + 1));
-        if let Some(second) = marks.find(|&other| grid.code(other) != grid.code(mark)) {
-            return Err((second, "this cell holds two symbols"));
+
+    /// Where the symbol is of the cell whose upper left post is at `[top, left]`.
+    #[inline(always)]
+    fn mark(&self, [top, left]: Spot, [height, width]: Spot) -> Result<Spot, Misfit> {
+        let mut mark = None;
+        for row in top + 1..top + height {
+            for col in left + 1..left + width {
+                let spot = [row, col];
+                if self.ink(spot) == Ink::Mark && self.code(*mark.get_or_insert(spot)) != self.code(spot) {
+                    return Err((spot, "this cell holds two symbols"));
+                }
+            }
         }
-        places.push(mark);
+        Ok(mark.unwrap_or([top + 1, left + 1]))
     }
-    // Lines round every cell make a table, and are no walls.
-    if walls.iter().all(|&sides| sides == 0b1111) {
-        walls = Vec::new();
+
+    async fn cells(&self, meter: &Meter) -> Result<Drawn, Misfit> {
+        let [height, width] = self.pitch(meter).await?;
+        let (rows, cols) = ((self.rows.len() - 1) / height, (self.cols - 1) / width);
+        let (mut places, mut thin_walls) = (Vec::with_capacity(rows * cols), Vec::with_capacity(rows * cols));
+        let mut codes_by_row = Vec::new();
+        for top in (0..rows).map(|row| row * height) {
+            let mut codes = Vec::with_capacity(cols);
+            for col in 0..cols {
+                let left = col * width;
+                let [above, below] = [
+                    self.has_wall([top, left], [0, 1], width)?,
+                    self.has_wall([top + height, left], [0, 1], width)?,
+                ];
+                let [before, after] = [
+                    self.has_wall([top, left], [1, 0], height)?,
+                    self.has_wall([top, left + width], [1, 0], height)?,
+                ];
+                thin_walls.push(
+                    u8::from(above) | u8::from(below) << 1 | u8::from(before) << 2 | u8::from(after) << 3,
+                );
+                let mark = self.mark([top, left], [height, width])?;
+                places.push(Cell::new(mark[0] as i32, mark[1] as i32));
+                codes.push(self.code(mark));
+            }
+            codes_by_row.push(codes);
+            meter.spend(2 * height * self.cols).await;
+        }
+        // Lines round every cell make a table, and are no walls.
+        if thin_walls.iter().all(|&sides| sides == 0b1111) {
+            thin_walls = Vec::new();
+        }
+        Ok(Drawn { codes_by_row, places, thin_walls })
     }
-    Ok((places, walls, last_col / width))
 }

@@ -3,10 +3,9 @@
 use super::layout::{Cutter, Layout, Row};
 use crate::cell::Cell;
 use crate::puzzles::LONGEST_SIDE;
-use crate::read::bytes::distinct;
+use crate::read::bytes::{LANES, contains, distinct, lanes, padded};
 use crate::read::error::Fault;
 use crate::read::position::span;
-
 use crate::read::symbol::normal;
 use crate::work::Meter;
 use std::borrow::Cow;
@@ -36,6 +35,14 @@ pub struct Grid<'a> {
     long_symbols: Vec<String>,
 }
 
+/// The cells of a drawing.
+pub struct Drawn {
+    pub codes_by_row: Vec<Vec<u8>>,
+    /// Where each is among the characters.
+    pub places: Vec<Cell>,
+    pub thin_walls: Vec<u8>,
+}
+
 impl<'a> Grid<'a> {
     pub(super) async fn encode(
         text: &'a str,
@@ -48,7 +55,7 @@ impl<'a> Grid<'a> {
             (Cutter::new(layout), Vec::<String>::new(), Vec::new());
         // Spellings that have been met, so that each is made normal once.
         let mut spellings: Vec<(String, u8)> = Vec::new();
-        let mut characters: Vec<(char, u8)> = Vec::new();
+        let mut characters: Vec<(u32, u8)> = Vec::new();
         for &row in &rows {
             let quick = cutter.bytes(row).or_else(|| {
                 let is_by_character = cutter.is_by_character(row);
@@ -57,7 +64,7 @@ impl<'a> Grid<'a> {
                     .map(Cow::Owned)
             });
             if let Some(codes) = quick {
-                if matches!(codes, Cow::Owned(_)) {
+                if !row.strip.is_plain {
                     meter.spend(row.source.len() / 2).await;
                 }
                 codes_by_row.push(codes);
@@ -97,11 +104,11 @@ impl<'a> Grid<'a> {
         })
     }
 
-    /// Keeps only the characters at `places`, which are the cells of a drawing.
-    pub(super) fn narrow_to(&mut self, places: Vec<Cell>, thin_walls: Vec<u8>, cols: usize) {
-        let row = |places: &[Cell]| places.iter().map(|&place| self.code(place).unwrap_or(b' ')).collect();
-        self.codes_by_row = places.chunks(cols).map(row).collect();
-        (self.places, self.thin_walls, self.cols, self.has_spaces) = (places, thin_walls, cols, true);
+    /// Keeps only the characters that are the cells of a drawing.
+    pub(super) fn narrow_to(&mut self, Drawn { codes_by_row, places, thin_walls }: Drawn) {
+        self.cols = codes_by_row[0].len();
+        self.codes_by_row = codes_by_row.into_iter().map(Cow::Owned).collect();
+        (self.places, self.thin_walls, self.has_spaces) = (places, thin_walls, true);
     }
 
     pub fn symbol(&self, code: u8) -> String {
@@ -116,7 +123,8 @@ impl<'a> Grid<'a> {
 
     /// Whether a word processor may have joined or replaced cells.
     pub(super) fn has_typography(&self) -> bool {
-        self.rows.iter().any(|row| !row.strip.is_plain && row.source.contains(['–', '—', '―', '…']))
+        let has_any = |row: &str| ['–', '—', '―', '…'].into_iter().any(|it| contains(row, it));
+        self.rows.iter().any(|row| !row.strip.is_plain && has_any(row.source))
     }
 
     /// A fault at a cell, or at the end of its row if the row is shorter.
@@ -130,6 +138,29 @@ impl<'a> Grid<'a> {
             col += 1;
         });
         Fault::new(offset, message)
+    }
+
+    /// A value for each cell, in reading order. `fill` is given each row's values, which begin as `usual`, with its
+    /// codes. Past the end of a short row they are `filler`.
+    pub async fn per_cell<T: Copy>(
+        &self,
+        usual: T,
+        filler: T,
+        meter: &Meter,
+        fill: impl Fn(&mut [T], &[u8]),
+    ) -> Vec<T> {
+        // It grows by rows, since the first touch of a large board's memory is too long for one slice.
+        let (mut values, row) =
+            (Vec::with_capacity(self.codes_by_row.len() * self.cols), vec![usual; self.cols]);
+        for codes in &self.codes_by_row {
+            let start = values.len();
+            values.extend_from_slice(&row);
+            let (written, missing) = values[start..].split_at_mut(codes.len());
+            fill(written, codes);
+            missing.fill(filler);
+            meter.spend(self.cols / 4).await;
+        }
+        values
     }
 
     /// The cells with this code, in reading order.
@@ -154,20 +185,28 @@ impl<'a> Grid<'a> {
 }
 
 /// The codes of a row with a cell for each character. `None` at a fault, which cutting the row will place.
-fn by_character(row: &str, known: &mut Vec<(char, u8)>, long_symbols: &mut Vec<String>) -> Option<Vec<u8>> {
-    let mut codes = Vec::with_capacity(row.chars().count());
-    for character in row.chars() {
-        codes.push(if character.is_ascii() {
-            character as u8
-        } else if let Some(&(_, code)) = known.iter().find(|it| it.0 == character) {
+fn by_character(row: &str, known: &mut Vec<(u32, u8)>, long_symbols: &mut Vec<String>) -> Option<Vec<u8>> {
+    let bytes = row.as_bytes();
+    let (mut codes, mut count, mut at) = (vec![0; bytes.len() + LANES], 0, 0);
+    while at < bytes.len() {
+        // An ASCII character is its own code, so all are copied up to the first that is not.
+        let run = lanes(bytes, at, 0);
+        codes[count..count + LANES].copy_from_slice(&run.to_array());
+        let ascii = (run.to_bitmask().trailing_zeros() as usize).min(LANES).min(bytes.len() - at);
+        (count, at) = (count + ascii, at + ascii);
+        let Some(first @ 0x80..) = bytes.get(at) else { continue };
+        let length = first.leading_ones() as usize;
+        let key = u32::from_be_bytes(padded(bytes, at, 0)) >> (32 - 8 * length);
+        codes[count] = if let Some(&(_, code)) = known.iter().find(|it| it.0 == key) {
             code
         } else {
-            let code = code_of(&normal(character.encode_utf8(&mut [0; 4])), long_symbols).ok()?;
-            known.push((character, code));
+            let code = code_of(&normal(&row[at..at + length]), long_symbols).ok()?;
+            known.push((key, code));
             code
-        });
+        };
+        (count, at) = (count + 1, at + length);
     }
-    Some(codes)
+    Some(codes[..count].into())
 }
 
 fn code_of(symbol: &str, long_symbols: &mut Vec<String>) -> Result<u8, &'static str> {

@@ -1,16 +1,11 @@
 //! How a row is cut into cells: by grapheme, by spaces, by a separator or as a list.
 
 use crate::puzzles::LONGEST_SIDE;
-use crate::read::error::Fault;
 use crate::read::even::Even;
-use crate::read::position::span;
-use crate::read::rules::Rules;
 use crate::read::strip::{Strip, Wrap};
-use crate::read::symbol::{
-    EMPTY, SPACE, graphemes, has_space, integer, is_single, normal, stand_alone, width,
-};
+use crate::read::symbol::{EMPTY, graphemes, stand_alone};
 use crate::read::unwrap::{items, unescaped};
-use crate::read::words::{fields, opening};
+use crate::read::words::fields;
 use csv_core::ReadFieldResult;
 use std::borrow::Cow;
 
@@ -58,7 +53,10 @@ impl Cutter {
     pub fn bytes<'a>(&self, Row { strip, source }: Row<'a>) -> Option<Cow<'a, [u8]>> {
         let even = match (strip.wrap, self.layout) {
             (Wrap::Listed, _) => Even::list(source),
-            (Wrap::Escaped, _) | (_, Layout::Alternating) => None,
+            (Wrap::Escaped, _) => None,
+            (_, Layout::Alternating) => {
+                return source.is_ascii().then(|| source.bytes().step_by(2).collect());
+            }
             (_, Layout::Packed) => {
                 return (strip.is_plain || source.is_ascii()).then(|| source.as_bytes().into());
             }
@@ -129,145 +127,13 @@ fn each_field<'a>(csv: &mut csv_core::Reader, row: &'a str, visit: Visit<'_, 'a>
 }
 
 /// Quotes after a space, and apostrophes, are not CSV's own.
-fn unquoted(field: &str) -> &str {
+pub fn unquoted(field: &str) -> &str {
     ['"', '\''].into_iter().find_map(|quote| field.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(field)
 }
 
 /// No layout gives a row fewer cells than this.
 pub fn least_width(row: Strip, text: &str) -> usize {
     if row.is_plain { row.range().len() } else { fields(row.of(text)).take(LONGEST_SIDE + 1).count().max(1) }
-}
-
-/// Finds the layout, and trims a spreadsheet's unused columns. `widths` are those that the header could mean.
-pub fn choose<'a>(
-    text: &'a str,
-    rows: &mut [Row<'a>],
-    widths: &[usize],
-    rules: Rules,
-) -> Result<Layout, Fault> {
-    if rows.iter().all(|row| row.strip.wrap == Wrap::Listed) {
-        return Ok(Layout::Spaced);
-    }
-    trim_bars(rows, rules);
-    for separator in ['\t', ',', ';', '|', '，'] {
-        let with = rows.iter().filter(|row| row.source.contains(separator)).count();
-        if 2 * with <= rows.len() || rules.role(&normal(&separator.to_string())).is_some() {
-            continue;
-        }
-        let inner = |row: &Row<'a>| row.source.trim_matches(|c: char| c == separator || c.is_whitespace());
-        let is_one_column = !rows.iter().any(|row| inner(row).contains(separator));
-        if is_one_column && !rows.iter().all(|row| is_single(unquoted(inner(row)))) {
-            // Whole rows in one column of a sheet, or a list with no quotes.
-            if with + 1 >= rows.len() && separator != '\t' && (rows.len() > 1 || separator != '|') {
-                trim_empty_columns(rows, separator);
-            }
-        } else if is_one_column || holds_cells(rows, separator) {
-            if let Some(row) =
-                rows.iter().find(|row| !row.source.contains(separator) && !is_single(inner(row)))
-            {
-                let message = "the other rows have separators between their cells, and this one has none";
-                return Err(Fault::new(row.strip.offset(text), message));
-            } else if rules.role(EMPTY).is_none() || separator == '|' {
-                trim_empty_columns(rows, separator);
-            }
-            return Ok(Layout::Separated(separator));
-        }
-    }
-    spacing(text, rows, widths, rules)
-}
-
-/// Scala's margin, pasted without its quotes.
-fn trim_bars(rows: &mut [Row], rules: Rules) {
-    let has_bar =
-        |row: &Row| row.source.trim_start().strip_prefix('|').is_some_and(|rest| !rest.contains('|'));
-    if rules.role("|").is_none() && rows.len() > 1 && rows[1..].iter().all(has_bar) {
-        for row in rows {
-            row.source = row.source.trim_start().strip_prefix('|').unwrap_or(row.source.trim_start());
-        }
-    }
-}
-
-/// Whether most of what the separator parts are cells. If not, it is one of a packed grid's symbols.
-fn holds_cells(rows: &[Row], separator: char) -> bool {
-    let parts = || {
-        rows.iter()
-            .take(16)
-            .flat_map(|row| opening(row.source).split(separator))
-            .map(|it| unquoted(it.trim()))
-            .filter(|it| !it.is_empty())
-    };
-    let is_cell = |part: &&str| {
-        is_single(part) || integer(&normal(part)).is_some() || part.chars().all(char::is_alphabetic)
-    };
-    4 * parts().filter(is_cell).count() >= 3 * parts().count()
-        || 2 * parts().filter(|it| is_single(it)).count() > parts().count() + rows.len().min(16)
-}
-
-fn trim_empty_columns(rows: &mut [Row], separator: char) {
-    let is_empty = |field: &&str| unquoted(field.trim()).is_empty();
-    let leading = rows.iter().map(|row| row.source.split(separator).take_while(is_empty).count()).min();
-    let ends_empty = |row: &Row| row.source.rsplit(separator).next().is_some_and(|field| is_empty(&field));
-    if leading == Some(0) && !rows.iter().any(ends_empty) {
-        return;
-    }
-    let used = |row: &Row| {
-        row.source.matches(separator).count() + 1 - row.source.rsplit(separator).take_while(is_empty).count()
-    };
-    let (first, end) = (leading.unwrap_or(0), rows.iter().map(used).max().unwrap_or(0));
-    for row in rows {
-        let mut kept = row.source.split(separator).take(end).skip(first).map(|field| span(row.source, field));
-        row.source = kept
-            .next()
-            .map_or(&row.source[..0], |left| &row.source[left.start..kept.last().unwrap_or(left).end]);
-    }
-}
-
-fn spacing<'a>(text: &str, rows: &[Row<'a>], widths: &[usize], rules: Rules) -> Result<Layout, Fault> {
-    let lines = || rows.iter().map(|row| row.source.trim());
-    let fits =
-        |&cols: &usize| rows.iter().all(|row| width(row.source) == cols || width(row.source.trim()) == cols);
-    if !lines().any(has_space) || widths.iter().any(fits) {
-        return Ok(Layout::Packed);
-    }
-    let even = |line| Even::bare(line).filter(|even| even.separator == ' ').map(Even::count);
-    let count = |line| even(line).unwrap_or_else(|| line.split_whitespace().count());
-    let is_word = |part: &str| {
-        part.len() > 3 && rules.role(part).is_some() || ["True", "False", "true", "false"].contains(&part)
-    };
-    let is_cell = |part: &str| is_single(part) || integer(&normal(part)).is_some() || is_word(part);
-    let is_spaced = |line| even(line).is_some() || line.split_whitespace().all(is_cell);
-    let is_tight = |line: &'a str| !line.contains("  ") && is_spaced(line);
-    let (first_count, shows_floor) = (lines().next().map(count), rules.show_floor(lines()));
-    let is_even = || lines().all(|line| Some(count(line)) == first_count);
-    let alternates = |line: &str| graphemes(line).skip(1).step_by(2).all(|it| it.trim().is_empty());
-    // A sparse maze can have nothing in its odd columns by chance. So where its spaces are known to be cells,
-    // only a long wall with a space after each stone, and some floor left over, shows that they also part them.
-    let is_known = rules.role(SPACE).is_some() || rows.iter().any(|row| row.strip.wrap != Wrap::Bare);
-    let is_wall = |line| is_tight(line) && count(line) > if is_known { 4 } else { 2 };
-    let has_floor = || rules.role(SPACE).is_none() || !(lines().all(is_tight) && is_even());
-    if shows_floor && lines().all(is_spaced) && (is_even() || lines().all(is_tight)) {
-        Ok(Layout::Spaced)
-    } else if lines().all(alternates) && lines().any(is_wall) && has_floor() && is_aligned(rows) {
-        Ok(Layout::Alternating)
-    } else if let Some(row) = rows.iter().find(|row| !is_tight(row.source.trim()))
-        && shows_floor
-        && rules.role(SPACE).is_none()
-        && 2 * lines().filter(|line| is_tight(line) && count(line) > 1).count() >= rows.len()
-    {
-        Err(Fault::new(
-            row.strip.offset(text),
-            "the other rows have one space between cells, and this one does not",
-        ))
-    } else {
-        Ok(Layout::Packed)
-    }
-}
-
-/// Whether all rows begin on even columns, or all on odd ones.
-fn is_aligned(rows: &[Row]) -> bool {
-    let mut indents = rows.iter().filter_map(|row| row.source.chars().position(|c| !c.is_whitespace()));
-    let first = indents.next().unwrap_or(0);
-    indents.all(|indent| indent % 2 == first % 2)
 }
 
 #[cfg(test)]
@@ -282,6 +148,7 @@ mod tests {
             (Wrap::Bare, Layout::Spaced, [" ", "  ", "\t"], ""),
             (Wrap::Bare, Layout::Separated(','), [",", ", ", " , "], ""),
             (Wrap::Quoted, Layout::Separated('\t'), ["\t", " \t", "|"], ""),
+            (Wrap::Bare, Layout::Alternating, [" ", "   ", "\t"], ""),
             (Wrap::Listed, Layout::Spaced, [",", ", ", " "], ""),
             (Wrap::Listed, Layout::Spaced, ["\",\"", "\", \"", "', '"], "\""),
         ];

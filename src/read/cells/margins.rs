@@ -1,88 +1,67 @@
 //! Which spaces around a grid are part of it.
 
 use super::layout::{Layout, Row};
+use super::survey::Survey;
 use crate::read::error::Fault;
-use crate::read::position::{line_from, span};
+use crate::read::position::line_from;
 use crate::read::rules::Rules;
 use crate::read::strip::Wrap;
-use crate::read::symbol::{SPACE, graphemes, has_space, normal, width};
-
-fn indent(row: &Row) -> usize {
-    row.source.chars().take_while(|c| c.is_whitespace()).count()
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "it is handed to `filter`")]
-fn is_filled(row: &&Row) -> bool {
-    !row.source.trim().is_empty()
-}
+use crate::read::symbol::{SPACE, grapheme_start, graphemes, last_grapheme, normal, width};
+use crate::work::Meter;
 
 /// Removes indentation and trailing spaces, but not spaces that are cells. Returns whether spaces are cells here.
 /// `widths` are those that the header could mean.
-pub fn trim(
+pub async fn trim(
     text: &str,
-    rows: &mut [Row],
+    rows: &mut [Row<'_>],
+    survey: &Survey,
     layout: Layout,
     widths: &[usize],
-    rules: Rules,
+    rules: Rules<'_>,
+    meter: &Meter,
 ) -> Result<bool, Fault> {
-    if !matches!(layout, Layout::Packed | Layout::Alternating) {
-        return Ok(false);
-    } else if rows.iter().all(|row| row.strip.wrap != Wrap::Bare) {
-        return Ok(rows.iter().any(|row| has_space(row.source)));
+    let &Survey { ref extents, has_any_space, .. } = survey;
+    if rows.iter().all(|row| row.strip.wrap != Wrap::Bare) {
+        return Ok(has_any_space);
     }
-    let has_any_space = rows.iter().any(|row| has_space(row.source));
-    if !has_any_space && rows.iter().all(|row| is_filled(&row) && row.source.trim().len() == row.source.len())
-    {
-        return Ok(false);
-    }
-    let left = rows.iter().filter(is_filled).map(indent).min().unwrap_or(0);
-    let right = rows.iter().map(|row| width(row.source.trim_end())).max().unwrap_or(0).max(left);
-    let inner = |row: &Row| width(row.source.trim());
-    let (top_width, top_inner) = (width(rows[0].source), inner(&rows[0]));
-    let is_rectangle = rows.iter().all(|row| width(row.source) == top_width);
-    let is_stated = |cols: usize| widths.contains(&cols);
-    let has_spaces = has_any_space
-        && (rows.iter().any(|row| has_space(row.source.trim()))
-            || !rules.show_floor(rows.iter().map(|row| row.source)));
+    let left = extents.iter().filter(|it| it.inner > 0).map(|it| it.indent).min().unwrap_or(0);
+    let (top, right) = (extents[0], extents.iter().map(|it| it.end()).max().unwrap_or(0));
+    let is_rectangle = extents.iter().all(|it| it.whole == top.whole);
+    let has_spaces = survey.has_inner_space || (has_any_space && !survey.shows_floor);
 
     // A copied block often loses its first line's indentation.
     let lost_indent = rows.len() > 2
-        && indent(&rows[0]) == 0
-        && rows[1..].iter().all(|row| indent(row) == indent(&rows[1]) && indent(row) > 0);
-    let is_block = !is_rectangle && rows.iter().all(|row| inner(row) == top_inner);
-    if is_block && (is_stated(top_inner) || (lost_indent && (!has_spaces || indent(&rows[1]) > 1))) {
+        && top.indent == 0
+        && extents[1..].iter().all(|it| it.indent == extents[1].indent && it.indent > 0);
+    let is_block = !is_rectangle && extents.iter().all(|it| it.inner == top.inner);
+    if is_block && (widths.contains(&top.inner) || (lost_indent && (!has_spaces || extents[1].indent > 1))) {
         rows.iter_mut().for_each(|row| row.source = row.source.trim());
         check_sides(text, rows, [has_spaces && widths.is_empty(), false], rules)?;
         return Ok(has_spaces);
     }
 
-    let is_stepped = rows.iter().any(|row| !is_filled(&row) || indent(row) > left);
+    let is_stepped = extents.iter().any(|it| it.inner == 0 || it.indent > left);
     let is_named = rules.role(SPACE).is_some() && has_any_space;
     let has_spaces = has_spaces || is_stepped || (is_named && is_rectangle);
     let stated = widths.iter().copied().find(|&cols| cols >= right - left && layout == Layout::Packed);
     let (left, right) = match stated.filter(|_| has_spaces || is_rectangle) {
         Some(cols) if cols > right - left => {
-            let left = right.max(if is_rectangle { top_width } else { 0 }).saturating_sub(cols).min(left);
+            let left = right.max(if is_rectangle { top.whole } else { 0 }).saturating_sub(cols).min(left);
             (left, left + cols)
         }
         _ => (left, right),
     };
-    let cut = [
-        left > 0,
-        rows.iter().all(|row| width(row.source) > right + usize::from(layout == Layout::Alternating)),
-    ];
-    for row in rows.iter_mut() {
-        let offset = |nth| {
-            if row.source.is_ascii() {
-                row.source.len().min(nth)
-            } else if nth > 0 && nth >= width(row.source) {
-                row.source.len()
-            } else {
-                graphemes(row.source).nth(nth).map_or(row.source.len(), |it| span(row.source, it).start)
-            }
+    let cut =
+        [left > 0, extents.iter().all(|it| it.whole > right + usize::from(layout == Layout::Alternating))];
+    for (row, extent) in rows.iter_mut().zip(extents) {
+        let offset = |nth| match nth {
+            0 => 0,
+            _ if nth >= extent.whole => row.source.len(),
+            _ => grapheme_start(row.source, nth),
         };
         let kept = &row.source[offset(left)..offset(right)];
         row.source = if has_spaces || is_rectangle { kept } else { kept.trim_end() };
+        meter.spend(kept.len()).await;
     }
     if has_spaces && widths.is_empty() {
         check_gaps(text, rows)?;
@@ -107,27 +86,26 @@ fn check_gaps(text: &str, rows: &[Row]) -> Result<(), Fault> {
 }
 
 /// A column of spaces beside a maze may be a corridor, unless a wall with one door at most shuts it off.
-fn check_sides(text: &str, rows: &[Row], cut: [bool; 2], rules: Rules) -> Result<(), Fault> {
-    let widest = rows.iter().map(|row| width(row.source)).max().unwrap_or(0);
-    let is_wall = |symbol: &str| match rules.role(&normal(symbol)) {
-        Some(role) => role.is_solid(),
-        None => !symbol.contains(|c: char| c.is_whitespace() || c == '.' || "SGEABP".contains(c)),
+/// `cut` says whether one was taken off the left, and off the right.
+fn check_sides<'a>(text: &str, rows: &[Row<'a>], cut: [bool; 2], rules: Rules) -> Result<(), Fault> {
+    let is_wall = |symbol: Option<&str>| {
+        symbol.is_some_and(|symbol| match rules.role(&normal(symbol)) {
+            Some(role) => role.is_solid(),
+            None => !symbol.contains(|c: char| c.is_whitespace() || c == '.' || "SGEABP".contains(c)),
+        })
     };
-    for (side, was_cut) in cut.into_iter().enumerate() {
-        let edge = |row: &Row| {
-            let symbol = if side == 0 {
-                graphemes(row.source).next()
-            } else {
-                graphemes(row.source).nth(widest.saturating_sub(1))
-            };
-            symbol.is_some_and(is_wall)
-        };
-        let doors = || rows.iter().filter(|row| !edge(row)).count();
-        if was_cut && (doors() > 1 || (doors() == 1 && rows.len() < 3 && rules.role(SPACE).is_some())) {
-            let message = "the spaces beside this maze could be floor or only a margin: \
-                remove them, or put a header with the rows and columns above it";
-            return Err(Fault::new(rows[0].strip.offset(text), message));
-        }
+    let is_open = |doors: usize| doors > 1 || (doors == 1 && rows.len() < 3 && rules.role(SPACE).is_some());
+    let left_doors = || rows.iter().filter(|row| !is_wall(graphemes(row.source).next())).count();
+    let right_doors = || {
+        let widths: Vec<usize> = rows.iter().map(|row| width(row.source)).collect();
+        let widest = widths.iter().max();
+        let edge = |(row, width): (&Row<'a>, _)| last_grapheme(row.source).filter(|_| Some(width) == widest);
+        rows.iter().zip(&widths).filter(|&it| !is_wall(edge(it))).count()
+    };
+    if (cut[0] && is_open(left_doors())) || (cut[1] && is_open(right_doors())) {
+        let message = "the spaces beside this maze could be floor or only a margin: \
+            remove them, or put a header with the rows and columns above it";
+        return Err(Fault::new(rows[0].strip.offset(text), message));
     }
     Ok(())
 }

@@ -4,7 +4,10 @@ mod drawing;
 mod grid;
 mod layout;
 mod margins;
+mod separators;
 mod size;
+mod spacing;
+mod survey;
 
 pub use grid::Grid;
 
@@ -15,6 +18,7 @@ use super::strip::Strip;
 use crate::puzzles::{Board, LONGEST_SIDE};
 use crate::work::Meter;
 use layout::{Layout, Row};
+use survey::Survey;
 
 /// `top` is where a fault of the whole grid is put.
 pub async fn cut<'a>(
@@ -28,36 +32,51 @@ pub async fn cut<'a>(
     let (height, first) = (strips.clone().take(LONGEST_SIDE + 1).count(), strips.clone().next());
     // Cutting every row takes seconds at the limit, so first see what the header or the top row allows.
     let least_width = first.map_or(1, |row| layout::least_width(row, text));
-    match (header.sizes().first().filter(|_| header.numbers().len() == 2), height) {
-        (Some(size), _) if size.rows.min(size.cols) > 0 => {
-            Board::check_size(size.rows as u64, size.cols as u64)
-        }
-        _ => Ok(()),
-    }
-    .and(Board::check_size(height.max(1) as u64, least_width as u64))
-    .map_err(|message| Fault::new(top, message))?;
+    let stated =
+        header.sizes().first().copied().filter(|it| header.numbers().len() == 2 && it.rows.min(it.cols) > 0);
+    stated
+        .map_or(Ok(()), |size| Board::check_size(size.rows as u64, size.cols as u64))
+        .and(Board::check_size(height.max(1) as u64, least_width as u64))
+        .map_err(|message| Fault::new(top, message))?;
     if height == 0 {
         return Err(Fault::new(top, "these numbers look like a header, but no rows follow them"));
     }
 
     let mut rows: Vec<Row> = strips.map(|strip| Row { strip, source: strip.of(text) }).collect();
     let widths: Vec<usize> = header.sizes_with(height).iter().map(|it| it.cols as usize).collect();
-    let (layout, has_spaces) = if rows.iter().all(|row| row.strip.is_plain) {
-        (Layout::Packed, false)
-    } else {
-        let layout = layout::choose(text, &mut rows, &widths, rules)?;
-        meter.spend(rows.len() * least_width).await;
-        (layout, margins::trim(text, &mut rows, layout, &widths, rules)?)
-    };
+    let (layout, has_spaces) = lay_out(text, &mut rows, &widths, rules, meter).await?;
     let mut grid = Grid::encode(text, rows, layout, has_spaces, meter).await?;
     grid.is_octile = header.is_octile;
     // A drawing's header may count its characters or its cells.
     if widths.is_empty() {
-        drawing::read(&mut grid, rules);
+        drawing::read(&mut grid, rules, meter).await;
     }
     size::check(&mut grid, header, top)?;
     if !widths.is_empty() {
-        drawing::read(&mut grid, rules);
+        drawing::read(&mut grid, rules, meter).await;
     }
     Ok(grid)
+}
+
+/// Finds the layout and whether spaces are cells, and takes the margins off the rows.
+async fn lay_out(
+    text: &str,
+    rows: &mut [Row<'_>],
+    widths: &[usize],
+    rules: Rules<'_>,
+    meter: &Meter,
+) -> Result<(Layout, bool), Fault> {
+    if rows.iter().all(|row| row.strip.is_plain) {
+        return Ok((Layout::Packed, false));
+    }
+    let separated = separators::choose(text, rows, rules)?;
+    meter.spend(rows.iter().map(|row| row.source.len() / 8).sum()).await;
+    if let Some(layout) = separated {
+        return Ok((layout, false));
+    }
+    let Some(survey) = Survey::of(rows, rules, meter).await else { return Ok((Layout::Packed, false)) };
+    match spacing::choose(text, rows, &survey, widths, rules, meter).await? {
+        Layout::Spaced => Ok((Layout::Spaced, false)),
+        layout => Ok((layout, margins::trim(text, rows, &survey, layout, widths, rules, meter).await?)),
+    }
 }

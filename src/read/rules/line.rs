@@ -11,7 +11,10 @@ use crate::puzzles::{Aim, Piece, Split, Switch, Verb};
 use crate::read::legend::{Format, Role};
 use crate::read::position::span;
 use crate::read::symbol::integer;
-use crate::read::words::{is_word, opening, reads_as_words};
+use crate::read::words::{could_have_words, is_word, opening, reads_as_words};
+
+/// A longer first word is no keyword, however it was mistyped.
+const LONGEST_KEYWORD: usize = 24;
 
 /// A row and a column, counted from 1, or from the far side if negative.
 pub type Place = [i32; 2];
@@ -69,9 +72,15 @@ const TABLE: [(&str, Reader); 19] = [
 
 /// Reads a line as a rule. `None` if it is not meant as one.
 pub fn parse(text: &str) -> Parsed<'_> {
+    // Every line of a text comes here, and most open with no letter and no mark of a list.
+    let first = *text.as_bytes().first()?;
+    (first.is_ascii_alphabetic() || !first.is_ascii_graphic() || matches!(first, b'-' | b'*' | b'>'))
+        .then_some(())?;
     let text = text.trim_start_matches([' ', '\t', '-', '*', '>', '•', '\u{a0}']);
-    let (keyword, rest) = text.split_at(opening(text).find(|c: char| !c.is_ascii_alphabetic())?);
-    if keyword.is_empty() || !rest.starts_with(|c: char| c.is_whitespace() || ":,;(".contains(c)) {
+    let (keyword, rest) =
+        text.split_at(text.bytes().take(LONGEST_KEYWORD).position(|it| !it.is_ascii_alphabetic())?);
+    let is_ended = rest.starts_with(|c: char| c.is_whitespace() || ":,;(".contains(c));
+    if keyword.is_empty() || !is_ended || !could_have_words(text) {
         return None;
     }
     let line =

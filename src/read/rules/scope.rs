@@ -5,10 +5,10 @@ use super::modifier::Modifier;
 use super::written::written_symbol;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Aim, Piece, Split, Switch};
-use crate::read::bytes::distinct;
+
 use crate::read::error::{Fault, quote};
-use crate::read::legend::{Format, Role, is_maze_mark};
-use crate::read::symbol::{graphemes, integer, normal};
+use crate::read::legend::{Format, Role};
+use crate::read::symbol::integer;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Far more symbols than a grid can have. It keeps a text of ranges from taking more memory than its size.
@@ -222,20 +222,5 @@ impl<'a> Rules<'a> {
     /// Whether any line says `hole` or `fragile`.
     pub fn suggests_block(self) -> bool {
         self.0.iter().any(|scope| scope.names_block_tile)
-    }
-
-    /// Whether some rows have a symbol that is floor, or may be, so that their spaces need not be.
-    pub fn show_floor<'r>(self, rows: impl Iterator<Item = &'r str> + Clone) -> bool {
-        let is_floor = |symbol: &str| match self.role(&normal(symbol)) {
-            Some(role) => matches!(role, Role::Floor | Role::Fragile),
-            None => !symbol.chars().all(is_maze_mark),
-        };
-        let has_floor = |row: &str| {
-            let mut last = "";
-            graphemes(row)
-                .any(|it| std::mem::replace(&mut last, it) != it && !it.trim().is_empty() && is_floor(it))
-        };
-        let ascii = distinct(rows.clone().filter(|row| row.is_ascii()).map(str::as_bytes));
-        has_floor(&String::from_utf8_lossy(&ascii)) || rows.filter(|row| !row.is_ascii()).any(has_floor)
     }
 }

@@ -4,7 +4,7 @@ use super::line::{Rule, parse};
 use super::modifier::Modifier;
 use crate::read::legend::{Format, Role};
 use crate::read::position::{line_cost, physical_lines};
-use crate::read::symbol::{graphemes, normal};
+use crate::read::symbol::{self, normal};
 use crate::read::words::{fields, opening};
 use crate::work::Meter;
 use std::collections::BTreeSet;
@@ -26,7 +26,9 @@ impl Vocabulary {
         let mut vocabulary = Self::default();
         given.iter().for_each(|rule| vocabulary.add(rule.clone()));
         for (_, line) in physical_lines(text) {
-            parse(line).into_iter().flatten().for_each(|rule| vocabulary.add(rule));
+            if let Some(Ok(rule)) = parse(line) {
+                vocabulary.add(rule);
+            }
             meter.spend(line_cost(line)).await;
         }
         vocabulary
@@ -67,7 +69,7 @@ impl Vocabulary {
     /// Whether a line is nothing but named symbols, side by side.
     pub fn spells_packed(&self, line: &str) -> bool {
         let line = opening(line.trim());
-        !self.is_empty() && !line.is_empty() && graphemes(line).all(|symbol| self.has(symbol))
+        !self.is_empty() && !line.is_empty() && symbol::distinct([line]).iter().all(|symbol| self.has(symbol))
     }
 
     /// Whether a line is nothing but named symbols, with or without separators.

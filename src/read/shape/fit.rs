@@ -6,7 +6,14 @@ use crate::read::rules::Vocabulary;
 use crate::read::strip::{Look, Strip, Wrap};
 use crate::read::symbol::{EMPTY, narrow, width};
 use crate::read::unwrap::items;
-use crate::read::words::{fields, is_separator, opening};
+use crate::read::words::{field_count, fields, is_separator, opening};
+
+/// Ways to count a strip's cells, a bit for each: between separators, or side by side without its margins or with them.
+pub type Ways = u8;
+const SEPARATED: Ways = 1;
+const TRIMMED: Ways = 2;
+const WHOLE: Ways = 4;
+pub const EVERY_WAY: Ways = SEPARATED | TRIMMED | WHOLE;
 
 /// Compares the strips of one text.
 #[derive(Clone, Copy)]
@@ -23,7 +30,7 @@ impl Fit<'_> {
             Wrap::Listed if let Some(list) = Even::list(strip.of(self.text)) => list.count(),
             Wrap::Listed => items(strip.of(self.text)).count(),
             _ if let Some(row) = Even::bare(strip.of(self.text)) => row.count(),
-            _ => fields(strip.of(self.text)).count(),
+            _ => field_count(strip.of(self.text)),
         }
     }
 
@@ -53,16 +60,21 @@ impl Fit<'_> {
         Some(self.fields(strip)).filter(|&count| count > 1).unwrap_or_else(|| self.characters(strip)[0])
     }
 
-    /// The ways of counting by which it has this many cells, a bit for each.
-    pub fn widths_of(self, strip: Strip, cells: i64) -> u8 {
-        let is_separated = (cells > 1 || strip.wrap == Wrap::Listed) && self.fields(strip) as i64 == cells;
-        let [inner, whole] =
-            self.characters(strip).map(|count| count as i64 == cells && self.could_be_packed(strip));
-        u8::from(is_separated) | u8::from(inner) << 1 | u8::from(whole) << 2
+    /// Those of some ways of counting by which it has this many cells.
+    pub fn widths_of(self, strip: Strip, cells: i64, ways: Ways) -> Ways {
+        let could_be_separated = ways & SEPARATED != 0 && (cells > 1 || strip.wrap == Wrap::Listed);
+        let mut found = if could_be_separated && self.fields(strip) as i64 == cells { SEPARATED } else { 0 };
+        if ways & !SEPARATED != 0 {
+            let [inner, whole] = self.characters(strip);
+            let packed =
+                (TRIMMED * Ways::from(inner as i64 == cells)) | (WHOLE * Ways::from(whole as i64 == cells));
+            found |= if packed != 0 && self.could_be_packed(strip) { packed } else { 0 };
+        }
+        found & ways
     }
 
     pub fn has_width(self, strip: Strip, cells: i64) -> bool {
-        self.widths_of(strip, cells) != 0
+        self.widths_of(strip, cells, EVERY_WAY) != 0
     }
 
     pub fn is_as_wide(self, a: Strip, b: Strip) -> bool {

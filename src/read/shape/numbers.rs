@@ -1,6 +1,6 @@
 //! What lines of numbers turn out to be: a header, the first rows of a matrix, answers, or the end of the input.
 
-use super::fit::Fit;
+use super::fit::{EVERY_WAY, Fit};
 use super::header::{Header, Size};
 use crate::read::strip::{Gap, Look, Strip};
 use crate::read::symbol::{integer, narrow};
@@ -73,9 +73,9 @@ impl Ahead<'_> {
         let row = |index: usize| {
             if index == first { Some(top) } else { self.touching(index) }.filter(|it| it.look != Look::Rule)
         };
-        let widths = |index: usize| row(index).map_or(0, |row| self.fit.widths_of(row, cols));
+        let widths = |index: usize, ways| row(index).map_or(0, |row| self.fit.widths_of(row, cols, ways));
         let shared = |mut rows: Range<usize>| {
-            rows.try_fold(u8::MAX, |all, index| Some(all & widths(index)).filter(|&it| it != 0))
+            rows.try_fold(EVERY_WAY, |ways, index| Some(widths(index, ways)).filter(|&it| it != 0))
         };
         let end = first.saturating_add(rows.clamp(0, self.strips.len() as i64) as usize);
         // In a grid two wide, the next case's header is as wide as a row.
@@ -85,7 +85,7 @@ impl Ahead<'_> {
         rows.min(cols) > 0
             && rows.max(cols) > 1
             && (self.numbers(end - 1) != [0, 0] || top.of(self.fit.text).contains(char::is_numeric))
-            && shared(first..end).is_some_and(|all| all & widths(end) == 0 || opens_next() || is_title(end))
+            && shared(first..end).is_some_and(|ways| widths(end, ways) == 0 || opens_next() || is_title(end))
             && !(rows == 1 && top.look == Look::Words && self.look(end) == Some(Look::Cells))
     }
 

@@ -1,7 +1,7 @@
 //! The pass that gives each strip its role.
 
 use super::fit::Fit;
-use super::header::Header;
+use super::header::{Header, Size};
 use super::numbers::{Ahead, Opening};
 use super::outline::{Block, Cause, Link, Outline};
 use crate::read::error::Fault;
@@ -77,13 +77,13 @@ impl Scan<'_> {
             return end;
         }
         match strip.look {
-            Look::Cells | Look::Junk => return self.grid(index, index),
+            Look::Cells | Look::Junk => return self.grid(index, index, None),
             Look::Numbers => return self.numbers(index),
             Look::Words if let Some(length) = Header::map_length(text, &self.strips[index..]) => {
                 self.outline.roles[index..index + length].fill(LineRole::Header);
-                return self.grid(index, index + length);
+                return self.grid(index, index + length, None);
             }
-            Look::Words if self.opens_grid_of_letters(index) => return self.grid(index, index),
+            Look::Words if self.opens_grid_of_letters(index) => return self.grid(index, index, None),
             Look::Words => {
                 self.settle_parted(None);
                 self.titles = Some([self.titles.map_or(index, |[first, _]| first), index]);
@@ -202,7 +202,7 @@ impl Scan<'_> {
                 }
                 self.close(index..end, Link::None, None)
             }
-            None => self.grid(index, first_row),
+            None => self.grid(index, first_row, sized.map(|it| it.1)),
         }
     }
 
@@ -230,7 +230,8 @@ impl Scan<'_> {
     }
 
     /// Takes a grid whose header, if it has one, begins at `start`. Returns the index after it.
-    fn grid(&mut self, start: usize, seed: usize) -> usize {
+    /// `size` is what that header states, if the rows from `seed` on have just that size.
+    fn grid(&mut self, start: usize, seed: usize, size: Option<Size>) -> usize {
         let floor = if start < seed {
             start
         } else {
@@ -254,7 +255,7 @@ impl Scan<'_> {
             self.ahead.fit.text,
             self.outline.with_role(self.strips, start..first, LineRole::Header),
         );
-        let height = self.height(&header, start, first);
+        let height = self.height(&header, first, size.filter(|_| first == seed));
         self.outline.roles[first..(seed + 1).min(self.strips.len())].fill(LineRole::Row);
         let (end, rows) = self.take_rows(start, seed, (seed + 1 - first) as i64, height);
 
@@ -280,10 +281,10 @@ impl Scan<'_> {
         end
     }
 
-    fn height(&self, header: &Header, start: usize, first: usize) -> Option<Height> {
+    fn height(&self, header: &Header, first: usize, size: Option<Size>) -> Option<Height> {
         if header.is_empty() {
             return None;
-        } else if let Some((_, size)) = self.ahead.sized(start).filter(|it| it.0 == first) {
+        } else if let Some(size) = size {
             return Some(Height { rows: size.rows, is_sure: true });
         }
         // A lone number above the first grid may be the count of cases.

@@ -6,6 +6,7 @@
 use super::look;
 use super::string::{long_rows, short_rows, unescaped};
 use super::token::{Kind, Token, Tokens, items};
+use crate::read::bytes::{self, equal};
 use crate::read::error::Fault;
 use crate::read::position::{physical_lines, span};
 use crate::read::rules::Vocabulary;
@@ -129,7 +130,14 @@ pub async fn read<'a>(
 
 /// Whether a line could begin a piece of code, and if so whether anything stands before its first bracket or quote.
 fn could_open(line: &str) -> Option<bool> {
-    let at = opening(line).find(['[', '{', '(', '"', '\'', '`'])?;
+    let at = bytes::find(
+        opening(line).as_bytes(),
+        #[inline(always)]
+        |[it, ..]| {
+            let brackets = equal(it, b'[') | equal(it, b'{') | equal(it, b'(');
+            brackets | equal(it, b'"') | equal(it, b'\'') | equal(it, b'`')
+        },
+    )?;
     let (before, is_quote) = (line[..at].trim(), !line[at..].starts_with(['[', '{', '(']));
     let is_value = || {
         let name = before.trim_end_matches(['r', 'R', 'f', 's', 'b', 'u', 'L', '@', '#']).trim_end();

@@ -5,6 +5,7 @@ use crate::read::rules::{self, Vocabulary};
 use crate::read::strip::{Look, Strip, Wrap};
 use crate::read::symbol::{SPACE, is_single, narrow};
 use crate::read::words::{fields, numbers, opening, reads_as_words};
+use wide::u8x16;
 
 /// No word is longer, so a longer line with no spaces is a row whatever it spells.
 const LONGEST_WORD: usize = 120;
@@ -17,8 +18,10 @@ pub fn is_plain(line: &str) -> bool {
         line.as_bytes(),
         #[inline(always)]
         |it| {
-            let marks = between(it, b'\'', b'(') | equal(it, b',') | equal(it, b';') | equal(it, b'[');
-            between(it, b'#', b'z') & !(marks | equal(it, b'`'))
+            // `;`, `[` and `{` differ only in these two bits.
+            let opens_or_ends = equal(it | u8x16::splat(0x60), b'{');
+            let marks = between(it, b'\'', b'(') | equal(it, b',') | equal(it, b'`') | equal(it, b'|');
+            between(it, b'#', b'~') & !(marks | opens_or_ends)
         },
     )
 }

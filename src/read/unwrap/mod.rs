@@ -8,6 +8,7 @@ mod token;
 pub use string::unescaped;
 pub use token::items;
 
+use super::bytes::contains;
 use super::error::Fault;
 use super::position::{line_cost, line_from, span};
 use super::rules::{self, Modifier, Rule, Vocabulary};
@@ -96,7 +97,7 @@ fn is_table_ruling(line: &str) -> bool {
 /// A row without the `// comment` after it.
 fn without_comment(line: &str) -> &str {
     let is_row = |before: &str| !before.trim().is_empty() && !reads_as_words(before);
-    match line.contains('/').then(|| line.split_once(" //")).flatten() {
+    match contains(line, '/').then(|| line.split_once(" //")).flatten() {
         Some((row, comment)) if is_row(row) && reads_as_words(comment) => row.trim_end(),
         _ => line,
     }
