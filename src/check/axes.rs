@@ -1,7 +1,7 @@
 //! The ways in which a list of states may number its cells.
 
 use super::convention::Assumptions;
-use super::listed::Listed;
+use super::listed::WrittenState;
 use crate::cell::{Cell, SharedNumbering};
 use crate::puzzles::{Puzzle, Tile};
 
@@ -25,7 +25,7 @@ impl Axes {
     }
 
     /// Those that put the most of the list on cells where the piece can be.
-    pub fn likeliest(puzzle: &Puzzle, list: &[Listed], told: Assumptions) -> Vec<Self> {
+    pub fn likeliest(puzzle: &Puzzle, list: &[WrittenState], told: Assumptions) -> Vec<Self> {
         let Some(board) = puzzle.board() else { return vec![Self::of(puzzle)] };
         let axes = [(false, None), (true, None), (true, Some(board.rows as i64))];
         let firsts = told.count_from.map_or(vec![1, 0], |first| vec![first.into()]);

@@ -1,6 +1,7 @@
 //! Puts a table's first mistake into words, and finds the moment of our search that shows it.
 
-use super::agreement::{Judge, Mistake};
+use super::agreement::Mistake;
+use super::judge::Judge;
 use super::table::Claim;
 use crate::puzzles::AnyState;
 use crate::search::{Cursor, Id};

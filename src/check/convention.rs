@@ -54,7 +54,7 @@ pub struct Assumptions {
 /// A part of a convention that the viewer can change.
 #[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Field {
+pub struct ConventionField {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "keyof Convention"))]
     pub name: &'static str,
     pub label: &'static str,
@@ -191,14 +191,14 @@ impl Convention {
         if parts.is_empty() { "the other form of table".into() } else { parts.join(" and ") }
     }
 
-    pub fn fields(form: &TableForm) -> Vec<Field> {
+    pub fn fields(form: &TableForm) -> Vec<ConventionField> {
         fn field<T: Serialize>(
             name: &'static str,
             label: &'static str,
             options: impl IntoIterator<Item = (T, String)>,
-        ) -> Field {
+        ) -> ConventionField {
             let option = |(value, words)| (serde_json::to_string(&value).unwrap_or_default(), words);
-            Field { name, label, options: options.into_iter().map(option).collect() }
+            ConventionField { name, label, options: options.into_iter().map(option).collect() }
         }
         let numbers =
             |name, label, values: [u8; 2]| field(name, label, values.map(|it| (it, it.to_string())));

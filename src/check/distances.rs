@@ -1,8 +1,9 @@
 //! Finds the earliest state at which someone's search went wrong.
 
-use super::agreement::{Agreement, Judge, Mistake};
+use super::agreement::{Agreement, Mistake};
 use super::convention::{Assumptions, Convention};
-use super::fit::misfit;
+use super::judge::Judge;
+use super::misfit::misfit;
 use super::table::{self, StatedAnswer, Table};
 use super::truth::Truth;
 use crate::puzzles::{Answer, AnyState, Puzzle};

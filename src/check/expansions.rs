@@ -3,7 +3,7 @@
 use super::answer_key::state_name;
 use super::axes::Axes;
 use super::convention::Assumptions;
-use super::listed::{Listed, Shape, read_states};
+use super::listed::{Shape, WrittenState, read_states};
 use crate::prose::{capitalised, counted};
 use crate::puzzles::{AnyState, Exploration, Puzzle, Strategy};
 use crate::read::{ReadError, quote};
@@ -11,7 +11,7 @@ use crate::search::{Algorithm, Cursor, GoalTest, Id};
 use crate::work::{Meter, Work};
 use rustc_hash::FxHashMap;
 
-pub struct Comparison {
+pub struct OrderFinding {
     pub is_right: bool,
     pub message: String,
     /// How the coordinates were read.
@@ -40,7 +40,7 @@ impl Follower {
         self.search.puzzle().printed_cells(self.search.state(id))
     }
 
-    fn is_named(&self, id: Id, listed: &Listed) -> bool {
+    fn is_named(&self, id: Id, listed: &WrittenState) -> bool {
         let (cells, named) = (self.cells(id), self.axes.own(listed.cell));
         match listed.shape {
             None => cells[0] == named,
@@ -68,7 +68,7 @@ impl Follower {
         }
     }
 
-    fn named(&self, listed: &Listed) -> Vec<Id> {
+    fn named(&self, listed: &WrittenState) -> Vec<Id> {
         let ids = self.ids_by_cell.get(&self.axes.own(listed.cell)).into_iter().flatten();
         ids.copied().filter(|&id| self.is_named(id, listed)).collect()
     }
@@ -78,7 +78,7 @@ impl Follower {
     }
 
     /// Takes one state, the listed one if it may, and gives its id.
-    fn take(&mut self, listed: Option<&Listed>) -> Option<Id> {
+    fn take(&mut self, listed: Option<&WrittenState>) -> Option<Id> {
         let wanted = listed.filter(|_| self.allows_ties).map(|it| self.named(it)).unwrap_or_default();
         // Of states that are written alike, the search's own choice is the likeliest.
         let mut wanted: Vec<_> = wanted.into_iter().map(|id| (self.search.run().priority(id), id)).collect();
@@ -91,7 +91,7 @@ impl Follower {
     }
 
     /// Why a listed state could not be taken at `turn`.
-    fn objection(&self, listed: &Listed, turn: usize) -> String {
+    fn objection(&self, listed: &WrittenState, turn: usize) -> String {
         let (run, before) = (self.search.run(), Cursor::after(turn));
         let known: Vec<Id> = self.named(listed).into_iter().filter(|&id| id < run.found_by(before)).collect();
         let waiting = known.iter().filter_map(|&id| Some((run.place_in_frontier(before, id)?, id))).min();
@@ -109,7 +109,11 @@ impl Follower {
     }
 
     /// How many steps agree, and what is wrong after them with the state that was due.
-    async fn follow(&mut self, list: &[Listed<'_>], meter: &Meter) -> (usize, Option<(String, Option<Id>)>) {
+    async fn follow(
+        &mut self,
+        list: &[WrittenState<'_>],
+        meter: &Meter,
+    ) -> (usize, Option<(String, Option<Id>)>) {
         self.index();
         for (turn, listed) in list.iter().enumerate() {
             meter.spend(256).await;
@@ -171,12 +175,12 @@ pub async fn check_expansions(
     allows_ties: bool,
     told: Assumptions,
     meter: &Meter,
-) -> Result<Comparison, ReadError> {
+) -> Result<OrderFinding, ReadError> {
     let most_numbers = puzzle.table_form().map_or(3, |form| form.variables().len());
     let list = read_states(text, puzzle.properties().is_long, most_numbers, meter).await?;
     let stops_early =
         strategy.algorithm_on(puzzle) == Algorithm::Bfs && strategy.goal_test == GoalTest::Found;
-    let mut best: Option<Comparison> = None;
+    let mut best: Option<OrderFinding> = None;
     for axes in Axes::likeliest(puzzle, &list, told) {
         let search = Exploration::steered(puzzle, strategy)
             .map_err(|refusal| ReadError::new(1, 1, refusal.to_string()))?;
@@ -201,7 +205,7 @@ pub async fn check_expansions(
                 || (puzzle.properties().is_long && list.iter().any(|it| it.shape.is_none()));
             let assumed = axes.describe(puzzle)
                 + if is_vague { "; states are told apart only by their cells" } else { "" };
-            best = Some(Comparison {
+            best = Some(OrderFinding {
                 is_right,
                 message: capitalised(&fault.map_or_else(right, |it| it.0)),
                 assumed,

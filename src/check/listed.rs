@@ -1,11 +1,11 @@
 //! Reads a list of states, as a student writes it or a program prints it.
 
-use crate::read::{ReadError, quote};
+use crate::read::{ReadError, physical_lines, quote, span};
 use crate::work::Meter;
 
 /// A state as it was written.
 #[derive(Clone, Copy, Debug)]
-pub struct Listed<'a> {
+pub struct WrittenState<'a> {
     pub line: usize,
     pub text: &'a str,
     pub cell: [i64; 2],
@@ -26,7 +26,7 @@ const POSES: [&[&str]; 3] = [&["stand", "upright"], &["east", "horizontal"], &["
 /// `None` if one is too long. A dash is a sign only where it cannot be a separator.
 fn numbers(text: &str) -> Option<Vec<i64>> {
     let parsed = |digits: &str| {
-        let before = &text[..digits.as_ptr() as usize - text.as_ptr() as usize];
+        let before = &text[..span(text, digits).start];
         let is_negative =
             before.strip_suffix(['-', '−']).is_some_and(|it| !it.ends_with(char::is_alphanumeric));
         digits.parse::<i64>().ok().map(|number| if is_negative { -number } else { number })
@@ -116,10 +116,10 @@ impl Heading {
     }
 }
 
-struct Reader<'a> {
+struct ListReader<'a> {
     has_poses: bool,
     most_numbers: usize,
-    states: Vec<Listed<'a>>,
+    states: Vec<WrittenState<'a>>,
 }
 
 /// A part of a line, and what is wrong with it.
@@ -127,7 +127,7 @@ type Misfit<'a> = (&'a str, &'static str);
 
 const NO_STATE: &str = "is not one state; write each as (row, col), or one to a line";
 
-impl<'a> Reader<'a> {
+impl<'a> ListReader<'a> {
     fn place(&self, numbers: &[i64], words: &str) -> Option<([i64; 2], Option<Shape>)> {
         let words = words.to_lowercase();
         let named = POSES.iter().position(|names| names.iter().any(|name| words.contains(name)));
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
             };
             match self.states.last_mut().filter(|_| is_second) {
                 Some(first) => first.shape = Some(Shape::To(cell)),
-                None => self.states.push(Listed { line, text: part, cell, shape }),
+                None => self.states.push(WrittenState { line, text: part, cell, shape }),
             }
             is_second = self.has_poses && !is_second && ["+", "&", "-", "–"].contains(&after.trim());
         }
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
             let mut numbers = own[..2].iter().map(number).collect::<Result<Vec<_>, _>>()?;
             numbers.extend(own.get(2).and_then(|pose| pose.parse::<i64>().ok()));
             let (cell, shape) = self.place(&numbers, &own.concat()).ok_or((row, NO_STATE))?;
-            self.states.push(Listed { line, text: row, cell, shape });
+            self.states.push(WrittenState { line, text: row, cell, shape });
         }
         let [state] = &mut self.states[before..] else { return Err((own[0], NO_STATE)) };
         state.shape = state.shape.or(heading.is_key.then_some(Shape::To(state.cell)));
@@ -195,9 +195,9 @@ pub async fn read_states<'a>(
     has_poses: bool,
     most_numbers: usize,
     meter: &Meter,
-) -> Result<Vec<Listed<'a>>, ReadError> {
-    let (mut reader, mut heading) = (Reader { has_poses, most_numbers, states: Vec::new() }, None);
-    for (line, whole) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+) -> Result<Vec<WrittenState<'a>>, ReadError> {
+    let (mut reader, mut heading) = (ListReader { has_poses, most_numbers, states: Vec::new() }, None);
+    for (line, whole) in physical_lines(text) {
         meter.spend(64 + 4 * whole.len()).await;
         let odd = whole.matches(|it: char| it == '\x1b' || (it.is_numeric() && !it.is_ascii())).next();
         let read = match (&heading, odd) {

@@ -1,4 +1,5 @@
-//! Verdicts on someone's moves, or on the distances that their program printed.
+//! Verdicts on someone's moves, on their order of expansion, or on the distances that their program printed;
+//! and the answer key.
 
 mod agreement;
 mod answer_key;
@@ -7,9 +8,10 @@ mod blame;
 mod convention;
 mod distances;
 mod expansions;
-mod fit;
+mod judge;
 mod least_costs;
 mod listed;
+mod misfit;
 mod moves;
 mod precision;
 mod stopping;
@@ -19,12 +21,16 @@ mod waste;
 mod written;
 
 pub use answer_key::{AnswerKey, KeyForm};
-pub use convention::{Assumptions, Convention, Field};
+pub use convention::{Assumptions, Convention, ConventionField};
 pub use distances::check_distances;
 pub use expansions::check_expansions;
 pub use least_costs::least_costs;
 pub use moves::{Verdict, check_moves, replay};
 #[cfg(feature = "command")]
-pub use {convention::Anchor, table::write_distances, truth::is_whole};
+pub use {
+    convention::Anchor,
+    table::write_distances,
+    truth::{NOT_WHOLE, is_whole},
+};
 #[cfg(test)]
 pub use {distances::Finding, moves::Replay};

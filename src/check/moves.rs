@@ -1,6 +1,6 @@
 //! Replays someone's moves and compares them with the best.
 
-use super::waste::{Comparison, compare};
+use super::waste::{Waste, compare};
 use super::written::{self, Action};
 use crate::puzzles::{Answer, AnyState, Exploration, Player, Puzzle, Route};
 use crate::read::ReadError;
@@ -124,13 +124,13 @@ pub async fn check_moves(puzzle: &Puzzle, text: &str, meter: &Meter) -> Result<R
     let has_costs = puzzle.properties().has_costs;
     let (verdict, message) = match compared {
         Err(limit) => (Verdict::Unknown, format!("Legal, and ends on the goal; but {limit}.")),
-        Ok(Comparison { best, .. }) if best == cost && has_costs => {
+        Ok(Waste { best, .. }) if best == cost && has_costs => {
             (Verdict::Shortest, format!("Cheapest: it costs {best}, and no route costs less."))
         }
-        Ok(Comparison { best, .. }) if best == cost => {
+        Ok(Waste { best, .. }) if best == cost => {
             (Verdict::Shortest, format!("Shortest: {}, and no route has fewer.", puzzle.price(best)))
         }
-        Ok(Comparison { best, good }) => {
+        Ok(Waste { best, good }) => {
             let (name, from) =
                 (&puzzle.control(route.moves()[good]).name, puzzle.describe(route.state_after(puzzle, good)));
             let (extra, first_wasted) = (cost.excess_over(best), good + 1);

@@ -1,6 +1,6 @@
 //! Tells a program that stopped at the goal from one that went wrong beyond it.
 
-use super::agreement::{Judge, Listed};
+use super::judge::{Confirmed, Judge};
 use super::table::Claim;
 use crate::work::Meter;
 use rustc_hash::FxHashMap;
@@ -11,7 +11,7 @@ pub async fn has_stopped(
     judge: Judge<'_>,
     cost: f64,
     left: &[Claim],
-    listed: &Listed,
+    confirmed: &Confirmed,
     meter: &Meter,
 ) -> Option<usize> {
     let (truth, puzzle, precision) = (judge.truth, judge.truth.puzzle(), judge.table.precision);
@@ -27,7 +27,7 @@ pub async fn has_stopped(
     for claim in left {
         meter.spend(16).await;
         let state = judge.state(claim)?;
-        if !(puzzle.properties().has_costs && truth.id(state).is_some_and(|id| listed.has(id))) {
+        if !(puzzle.properties().has_costs && truth.id(state).is_some_and(|id| confirmed.has(id))) {
             waiting.entry(state).or_insert((claim.distance, false));
         }
     }

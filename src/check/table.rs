@@ -83,8 +83,10 @@ impl Table {
 
 /// The answer on the last line of a text, if that is below the table.
 fn stated_answer(text: &str, last_claim: usize) -> Option<StatedAnswer> {
-    let (above, last) = text.trim_end().rsplit_once('\n')?;
-    let line = memchr::memchr_iter(b'\n', above.as_bytes()).count() + 2;
+    let (above, last) = text.trim_end().rsplit_once(['\n', '\r'])?;
+    // Lines end in LF, CRLF or CR, and one file keeps to one of them.
+    let ends = [b'\n', b'\r'].map(|end| memchr::memchr_iter(end, &text.as_bytes()[..=above.len()]).count());
+    let line = ends[0].max(ends[1]) + 1;
     let is_answer = parts(last).nth(1).is_none() || announces_answers(last) || last.starts_with("Case");
     let (says_no_route, mut precision) =
         (last.to_ascii_lowercase().contains("impossible"), Precision::default());

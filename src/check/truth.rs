@@ -99,6 +99,9 @@ impl Truth {
     }
 }
 
+/// Why there is no table of a search that is not whole.
+pub const NOT_WHOLE: &str = "the search met a limit before it had seen every state, so there is no table";
+
 pub fn is_whole(run: &dyn Run) -> bool {
     run.failure().is_none() && run.frontier_len(Cursor::after(run.expanded())) == 0
 }

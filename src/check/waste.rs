@@ -5,7 +5,7 @@ use crate::puzzles::{Answer, AnyState, Exploration, Puzzle, Route, Solving, Unan
 use crate::search::{Cost, Id, Move};
 use crate::work::Meter;
 
-pub struct Comparison {
+pub struct Waste {
     /// The least cost.
     pub best: Cost,
     /// How many of the route's moves some shortest route shares.
@@ -13,12 +13,7 @@ pub struct Comparison {
 }
 
 /// `cost` is the route's own.
-pub async fn compare(
-    puzzle: &Puzzle,
-    route: &Route,
-    cost: Cost,
-    meter: &Meter,
-) -> Result<Comparison, Unanswered> {
+pub async fn compare(puzzle: &Puzzle, route: &Route, cost: Cost, meter: &Meter) -> Result<Waste, Unanswered> {
     if puzzle.properties().is_tree {
         Ok(in_a_tree(puzzle, route.moves()))
     } else if puzzle.properties().has_costs || puzzle.starts().len() > 1 {
@@ -40,7 +35,7 @@ async fn by_searching_on(
     route: &Route,
     cost: Cost,
     meter: &Meter,
-) -> Result<Comparison, Unanswered> {
+) -> Result<Waste, Unanswered> {
     let (best, moves) = (least_cost(puzzle, &puzzle.starts(), meter).await?, route.moves());
     let (mut good, mut wasted, mut spent) =
         (if best == cost { moves.len() } else { 0 }, moves.len(), Cost::ZERO);
@@ -58,10 +53,10 @@ async fn by_searching_on(
             wasted = middle;
         }
     }
-    Ok(Comparison { best, good })
+    Ok(Waste { best, good })
 }
 
-async fn by_layers(puzzle: &Puzzle, route: &Route, meter: &Meter) -> Result<Comparison, Unanswered> {
+async fn by_layers(puzzle: &Puzzle, route: &Route, meter: &Meter) -> Result<Waste, Unanswered> {
     let (backwards, starts) = (puzzle.search_backwards(route.state_after(puzzle, 0)), puzzle.starts());
     let is_backwards = backwards.is_some();
     let mut exploration =
@@ -69,7 +64,7 @@ async fn by_layers(puzzle: &Puzzle, route: &Route, meter: &Meter) -> Result<Comp
     meter.drive(&mut exploration, &()).await;
     let Answer::Moves(best) = exploration.solve()? else { unreachable!("the route wins") };
     if best == route.moves().len() {
-        return Ok(Comparison { best: Cost::whole(best as u64), good: best });
+        return Ok(Waste { best: Cost::whole(best as u64), good: best });
     }
     let leads_on =
         if is_backwards { Vec::new() } else { on_shortest_routes(&exploration, best, meter).await };
@@ -87,11 +82,11 @@ async fn by_layers(puzzle: &Puzzle, route: &Route, meter: &Meter) -> Result<Comp
         };
         *(if is_good { &mut good } else { &mut wasted }) = middle;
     }
-    Ok(Comparison { best: Cost::whole(best as u64), good })
+    Ok(Waste { best: Cost::whole(best as u64), good })
 }
 
 /// Cancelling each step that is straight away taken back leaves a tree's one route.
-fn in_a_tree(puzzle: &Puzzle, moves: &[Move]) -> Comparison {
+fn in_a_tree(puzzle: &Puzzle, moves: &[Move]) -> Waste {
     let mut direct: Vec<Move> = Vec::new();
     for &by in moves {
         let undoes = |last: &mut Move| {
@@ -101,7 +96,7 @@ fn in_a_tree(puzzle: &Puzzle, moves: &[Move]) -> Comparison {
             direct.push(by);
         }
     }
-    Comparison {
+    Waste {
         best: Cost::whole(direct.len() as u64),
         good: direct.iter().zip(moves).take_while(|(a, b)| a == b).count(),
     }

@@ -53,7 +53,7 @@ impl Number<'_> {
     }
 }
 
-struct Reader<'a> {
+struct RouteReader<'a> {
     spellings: Vec<(Action, &'a Control)>,
     actions: Vec<Action>,
     numbers: Vec<Number<'a>>,
@@ -92,11 +92,10 @@ fn spellings(puzzle: &Puzzle) -> Vec<(Action, &Control)> {
 }
 
 pub async fn read(puzzle: &Puzzle, text: &str, meter: &Meter) -> Result<Vec<Action>, ReadError> {
-    let (actions, numbers) = Default::default();
-    let mut reader = Reader {
+    let mut reader = RouteReader {
         spellings: spellings(puzzle),
-        actions,
-        numbers,
+        actions: Vec::new(),
+        numbers: Vec::new(),
         has_letters: false,
         has_offsets: puzzle.properties().is_jumping,
         next_item: None,
@@ -133,7 +132,7 @@ pub fn summary(puzzle: &Puzzle, actions: &[Action]) -> String {
     if runs.next().is_some() { text + "…" } else { text.trim_end().into() }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> RouteReader<'a> {
     fn find(&self, is_it: impl Fn(&Control) -> bool) -> Option<Action> {
         self.spellings.iter().find(|it| is_it(it.1)).map(|it| it.0)
     }

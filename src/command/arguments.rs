@@ -20,13 +20,13 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each case's answer as its judge expects it
-    Solve(Solve),
+    Solve(SolveArguments),
     /// Judge a route, a program's distances or an order of expansion; exits 0 only if they are right
-    Check(Check),
+    Check(CheckArguments),
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveArguments {
     /// The puzzle file, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
@@ -50,14 +50,14 @@ pub struct Solve {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub case: Option<u32>,
     #[command(flatten)]
-    pub searching: Searching,
+    pub searching: SearchArguments,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadArguments,
 }
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("judged").required(true).args(["moves", "distances", "expansions"])))]
-pub struct Check {
+pub struct CheckArguments {
     /// The puzzle file, or - for standard input
     pub puzzle: PathBuf,
     /// A route, such as RRDL, "R2 D L" or "right, down"; - for standard input
@@ -76,16 +76,16 @@ pub struct Check {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub case: Option<u32>,
     #[command(flatten)]
-    pub searching: Searching,
+    pub searching: SearchArguments,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadArguments,
     #[command(flatten)]
-    pub assumed: Assumed,
+    pub assumed: ConventionArguments,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Searching")]
-pub struct Searching {
+pub struct SearchArguments {
     /// bfs, dijkstra, astar, greedy, dfs or two-way [default: bfs, or dijkstra with costs]
     #[arg(long, value_parser = named::<Algorithm>)]
     algorithm: Option<Algorithm>,
@@ -108,7 +108,7 @@ pub struct Searching {
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading the puzzle")]
-pub struct Reading {
+pub struct ReadArguments {
     /// A rule line for the whole text, such as 'wall #' or 'start 1,1'; may be repeated
     #[arg(long = "rule", value_name = "LINE", allow_hyphen_values = true)]
     rules: Vec<String>,
@@ -123,7 +123,7 @@ pub struct Reading {
     garden: Option<Garden>,
     /// What symbols mean, as in 1=floor,0=wall,9=goal; also hole, fragile and start
     #[arg(long, value_parser = legend, allow_hyphen_values = true)]
-    legend: Option<Legend>,
+    legend: Option<SymbolRoles>,
     /// The start, counted from 1, or from the far side if negative
     #[arg(long, value_name = "ROW,COL", value_parser = list::<i32, 2>, allow_hyphen_values = true)]
     from: Option<[i32; 2]>,
@@ -134,7 +134,7 @@ pub struct Reading {
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading the distances (each is worked out unless given)")]
-pub struct Assumed {
+pub struct ConventionArguments {
     /// The number of the first row and column
     #[arg(long, value_name = "N")]
     count_from: Option<u8>,
@@ -155,7 +155,7 @@ pub struct Assumed {
     step: Option<u8>,
 }
 
-impl Searching {
+impl SearchArguments {
     pub fn strategy(&self) -> Strategy {
         let Self { algorithm, heuristic, weight, goal_test, ties, .. } = *self;
         Strategy {
@@ -169,7 +169,7 @@ impl Searching {
     }
 }
 
-impl Reading {
+impl ReadArguments {
     pub fn options(&self) -> Options {
         let Self { format, piece, garden, from, to, .. } = *self;
         let legend = self.legend.iter().flatten().cloned().collect();
@@ -177,7 +177,7 @@ impl Reading {
     }
 }
 
-impl Assumed {
+impl ConventionArguments {
     pub fn assumptions(&self) -> Assumptions {
         let Self { count_from, swapped, poses, anchor, start_at, step } = *self;
         Assumptions { count_from, swapped, poses, anchor, start_at, step }
@@ -200,9 +200,9 @@ fn list<T: std::str::FromStr, const N: usize>(text: &str) -> Result<[T; N], Stri
         .ok_or(format!("expected {N} whole numbers with commas between them"))
 }
 
-type Legend = Box<[(String, Role)]>;
+type SymbolRoles = Box<[(String, Role)]>;
 
-fn legend(text: &str) -> Result<Legend, String> {
+fn legend(text: &str) -> Result<SymbolRoles, String> {
     let (mut pairs, mut rest) = (Vec::new(), text);
     while let Some(first) = rest.chars().next() {
         // The symbol itself may be = or a comma.

@@ -1,6 +1,6 @@
 //! `tumbleweed check`: prints the verdict on a route, a table of distances or an order of expansion.
 
-use super::arguments::Check;
+use super::arguments::CheckArguments;
 use super::exit::WRONG;
 use super::input::{about, is_standard_input, only_case, read_text};
 use crate::check::{Verdict, check_distances, check_expansions, check_moves};
@@ -9,7 +9,7 @@ use crate::work::unsliced;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub fn run(arguments: &Check) -> io::Result<u8> {
+pub fn run(arguments: &CheckArguments) -> io::Result<u8> {
     let (path, moves) = (&arguments.puzzle, arguments.moves.as_deref().unwrap_or_default());
     let judged = arguments
         .distances

@@ -4,7 +4,6 @@ use super::progress::Bar;
 use crate::puzzles::{
     Answer, Exploration, Puzzle, Solution, Solving, StateScan, Strategy, Unanswered, caveat,
 };
-
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
@@ -64,7 +63,7 @@ pub fn solution_record(solution: &dyn Solution) -> Value {
         "uTurns": solution.u_turns().to_string(),
         "states": 1,
         "layers": 1,
-    "expanded": 0,
+        "expanded": 0,
     });
     if let Err(reason) = solution.can_list() {
         record["corners"] = Value::Null;

@@ -1,6 +1,6 @@
 //! `tumbleweed solve --scen`: the length of each scenario on one map.
 
-use super::arguments::Solve;
+use super::arguments::SolveArguments;
 use super::exit::complain;
 use super::input::{about, explain, is_standard_input, read_text};
 use super::output::{answer_line, searched_answer, searched_record};
@@ -16,7 +16,12 @@ use std::path::Path;
 /// Answered between two writes, so that output flows and a closed pipe is noticed.
 const AT_ONCE: usize = 256;
 
-pub fn run(arguments: &Solve, path: &Path, document: &Document, pool: &rayon::ThreadPool) -> io::Result<u8> {
+pub fn run(
+    arguments: &SolveArguments,
+    path: &Path,
+    document: &Document,
+    pool: &rayon::ThreadPool,
+) -> io::Result<u8> {
     if is_standard_input(path) && is_standard_input(&arguments.file) {
         return Err(io::Error::other("the map and the scenarios cannot both be standard input"));
     } else if document.case_count() > 1 && arguments.case.is_none() {

@@ -1,6 +1,6 @@
 //! `tumbleweed solve`: answers every case, on all cores, and prints them in order.
 
-use super::arguments::Solve;
+use super::arguments::SolveArguments;
 use super::exit::complain;
 use super::input::{about, explain, read_text};
 use super::output::{Output, answer_line, cell_of, searched_answer, searched_record, solution_record};
@@ -16,7 +16,7 @@ const CASES_AT_ONCE: usize = 4096;
 /// A search that may spend the whole budget holds most of a gigabyte.
 const MOST_THREADS: usize = 8;
 
-pub fn run(arguments: &Solve) -> io::Result<u8> {
+pub fn run(arguments: &SolveArguments) -> io::Result<u8> {
     // First, so that the threads have found their cores by the time the text is read.
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build();
@@ -73,7 +73,7 @@ pub fn run(arguments: &Solve) -> io::Result<u8> {
 }
 
 /// Ends with a fault that is no one case's.
-fn fail_whole(arguments: &Solve, record: &Value, error: &dyn std::fmt::Display) -> io::Result<u8> {
+fn fail_whole(arguments: &SolveArguments, record: &Value, error: &dyn std::fmt::Display) -> io::Result<u8> {
     if arguments.json {
         writeln!(io::stdout(), "{}", json!({ "error": record }))?;
     }

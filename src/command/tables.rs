@@ -1,8 +1,8 @@
 //! `tumbleweed solve --distances` and `--trace`: a table of one case.
 
-use super::arguments::Solve;
+use super::arguments::SolveArguments;
 use super::input::{about, only_case};
-use crate::check::{AnswerKey, KeyForm, is_whole, write_distances};
+use crate::check::{AnswerKey, KeyForm, NOT_WHOLE, is_whole, write_distances};
 use crate::puzzles::{Exploration, Solution};
 use crate::read::Document;
 use crate::search::{Outcome, STATE_BUDGET};
@@ -24,7 +24,7 @@ fn search_whole(exploration: &mut Exploration) -> Result<(), String> {
     }
 }
 
-pub fn print_trace(arguments: &Solve, document: &Document, form: KeyForm) -> io::Result<u8> {
+pub fn print_trace(arguments: &SolveArguments, document: &Document, form: KeyForm) -> io::Result<u8> {
     let refused = |error: &dyn std::fmt::Display| about(&arguments.file, error);
     let puzzle = only_case(document, arguments.case).map_err(|error| refused(&error))?;
     let mut exploration =
@@ -36,7 +36,7 @@ pub fn print_trace(arguments: &Solve, document: &Document, form: KeyForm) -> io:
     out.flush().map(|()| 0)
 }
 
-pub fn print_distances(arguments: &Solve, document: &Document) -> io::Result<u8> {
+pub fn print_distances(arguments: &SolveArguments, document: &Document) -> io::Result<u8> {
     let refused = |error: &dyn std::fmt::Display| about(&arguments.file, error);
     let puzzle = only_case(document, arguments.case).map_err(|error| refused(&error))?;
     puzzle.table_form().map_err(|reason| refused(&reason))?;
@@ -46,7 +46,7 @@ pub fn print_distances(arguments: &Solve, document: &Document) -> io::Result<u8>
     exploration.solve().map_err(|limit| refused(&limit))?;
     search_whole(&mut exploration).map_err(|limit| refused(&limit))?;
     if !is_endless && !is_whole(exploration.run()) {
-        return Err(refused(&"the search met a limit before it had seen every state, so there is no table"));
+        return Err(refused(&NOT_WHOLE));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     write_distances(&exploration, &mut out)?;

@@ -80,7 +80,7 @@ impl Document<'_> {
         keep: impl Fn(Rule) -> Option<Rule>,
     ) {
         let text = self.text();
-        let own = (case < self.case_count()).then(|| self.own_range(self.block(case)));
+        let own = (case < self.case_count()).then(|| self.own_range(self.section(case)));
         for strip in own
             .into_iter()
             .chain((reach == Reach::Text).then(|| self.top_range()))
@@ -90,7 +90,7 @@ impl Document<'_> {
             match keep(old.clone()) {
                 Some(rest) if rest == old => {}
                 Some(rest) => edits.replace(strip.range(), rest.to_string()),
-                None if strip.wrap != Wrap::Bare || self.region_of(strip).is_some() => {
+                None if strip.wrap != Wrap::Bare || self.region_at(strip.start as usize).is_some() => {
                     edits.replace(strip.range(), "");
                 }
                 None => {
@@ -117,10 +117,6 @@ impl Document<'_> {
         } else {
             edits.replace(0..0, said.map(|rule| rule.to_string() + "\n").collect::<String>());
         }
-    }
-
-    fn region_of(&self, strip: Strip) -> Option<Range<usize>> {
-        self.region_at(strip.start as usize)
     }
 
     fn region_at(&self, offset: usize) -> Option<Range<usize>> {

@@ -1,12 +1,12 @@
 //! The last stage: lays a grid's tiles, and places its ends and its switches.
 
-use super::cells::Grid;
-use super::error::{Fault, Need, quote};
+use super::cells::CellGrid;
+use super::error::{Need, TextFault, quote};
 use super::legend::Role;
 use super::meaning::Meaning;
 use super::modifiers;
 use super::position::line_from;
-use super::rules::{self, Modifier, Place, Rules, Said};
+use super::rules::{self, CaseRules, Modifier, Said, WrittenCell, written_cell};
 use crate::cell::Cell;
 use crate::puzzles::{Aim, Block, Board, Movement, Piece, Puzzle, RuleIndex, Split, Switch, Tile, Walker};
 use crate::work::Meter;
@@ -18,24 +18,24 @@ const FIRST_MARKS: usize = 3;
 pub struct Built {
     pub puzzle: Puzzle,
     pub piece: Piece,
-    pub fault: Option<Fault>,
+    pub fault: Option<TextFault>,
 }
 
 /// Fails only where the symbols cannot mean what they were taken for. `top` is the place of a fault
 /// in a rule from outside the text.
 pub async fn build(
     text: &str,
-    grid: &Grid<'_>,
+    grid: &CellGrid<'_>,
     meaning: &Meaning,
-    rules: Rules<'_>,
+    rules: CaseRules<'_>,
     top: usize,
     meter: &Meter,
-) -> Result<Built, Fault> {
+) -> Result<Built, TextFault> {
     let piece = meaning.piece(rules);
     let (movement, mut faults) = (modifiers::movement(rules, grid.is_octile), Vec::new());
     modifiers::check(rules, piece, &movement.gait, top)?;
     if piece == Piece::Block && !grid.thin_walls.is_empty() {
-        return Err(Fault::new(top, "thin walls do not go with “piece block”: they need “piece walker”"));
+        return Err(TextFault::new(top, "thin walls do not go with “piece block”: they need “piece walker”"));
     }
     let mut board = lay_tiles(grid, meaning, modifiers::has_water(meaning, rules, piece), meter).await;
     board.features = modifiers::features(grid, meaning, rules, piece, top, meter).await?;
@@ -55,7 +55,11 @@ pub async fn build(
             places => placed(&board, places, role, piece, top),
         };
         let cells = cells.map_err(|fault| faults.push(fault)).unwrap_or_default();
-        *(if role == Role::Start { &mut board.starts } else { &mut board.goals }) = cells;
+        if role == Role::Start {
+            board.starts = cells;
+        } else {
+            board.goals = cells;
+        }
     }
     board.has_long_start = rules.places(Role::Start).is_empty()
         && has_block_legend(meaning)
@@ -72,12 +76,12 @@ fn has_block_legend(meaning: &Meaning) -> bool {
 /// Fails if symbols mark too many cells as an end. A legend that does so does not fit, even if cells replace them.
 /// Returns the first few cells.
 pub fn check_marks(
-    grid: &Grid,
+    grid: &CellGrid,
     meaning: &Meaning,
-    rules: Rules,
+    rules: CaseRules,
     piece: Piece,
     role: Role,
-) -> Result<Vec<Cell>, Fault> {
+) -> Result<Vec<Cell>, TextFault> {
     let cells = marked(grid, meaning, role, FIRST_MARKS);
     let is_named = || meaning.codes(role).all(|code| rules.role(&grid.symbol(code)).is_some());
     let count = |role| meaning.codes(role).map(|code| grid.cells_with(code).count()).sum::<usize>();
@@ -98,7 +102,7 @@ pub fn check_marks(
 }
 
 /// The legend has water as a wall, which it is to the block.
-async fn lay_tiles(grid: &Grid<'_>, meaning: &Meaning, can_swim: bool, meter: &Meter) -> Board {
+async fn lay_tiles(grid: &CellGrid<'_>, meaning: &Meaning, can_swim: bool, meter: &Meter) -> Board {
     let tile_of = |role: Option<Role>| match role? {
         Role::Wall | Role::Hole => Some(Tile::Hole),
         Role::Fragile => Some(Tile::Fragile),
@@ -135,7 +139,7 @@ fn lay(tiles: &mut [Tile], codes: &[u8], symbol: u8, meant: Tile) {
 }
 
 /// The cells whose symbols have this role, `most` for each symbol, in reading order.
-fn marked(grid: &Grid, meaning: &Meaning, role: Role, most: usize) -> Vec<Cell> {
+fn marked(grid: &CellGrid, meaning: &Meaning, role: Role, most: usize) -> Vec<Cell> {
     let mut found: Vec<Cell> =
         meaning.codes(role).flat_map(|code| grid.cells_with(code).take(most)).collect();
     found.sort_unstable();
@@ -155,7 +159,7 @@ fn check_count(cells: &[Cell], role: Role) -> Result<(), (usize, String)> {
 }
 
 /// The cell that a rule names, which need not be on the board.
-fn resolve(board: &Board, [row, col]: Place) -> Cell {
+fn resolve(board: &Board, [row, col]: WrittenCell) -> Cell {
     let index =
         |given: i32, side: usize| if given < 0 { given.saturating_add(side as i32) } else { given - 1 };
     Cell::new(index(row, board.rows), index(col, board.cols))
@@ -163,14 +167,14 @@ fn resolve(board: &Board, [row, col]: Place) -> Cell {
 
 fn placed(
     board: &Board,
-    places: &[Said<Place>],
+    places: &[Said<WrittenCell>],
     role: Role,
     piece: Piece,
     top: usize,
-) -> Result<Vec<Cell>, Fault> {
+) -> Result<Vec<Cell>, TextFault> {
     let refused = |nth: usize, what: &str| {
         let Said { value: [row, col], offset } = places[nth];
-        Fault::new(offset.unwrap_or(top), format!("the {} at {row},{col} is {what}", role.name()))
+        TextFault::new(offset.unwrap_or(top), format!("the {} at {row},{col} is {what}", role.name()))
             .needing(Need::Ends)
     };
     let mut cells: Vec<Cell> = places.iter().map(|said| resolve(board, said.value)).collect();
@@ -197,27 +201,23 @@ fn with_piece(
     text: &str,
     mut board: Board,
     movement: Movement,
-    rules: Rules,
+    rules: CaseRules,
     piece: Piece,
     top: usize,
-) -> Result<(Puzzle, Option<Fault>), Fault> {
+) -> Result<(Puzzle, Option<TextFault>), TextFault> {
     let own = rules.own();
     if piece == Piece::Walker {
-        let first =
-            own.switches.iter().map(|it| it.offset).chain(own.splits.iter().map(|it| it.offset)).min();
-        let fault = |at: Option<usize>| {
-            Fault::new(at.unwrap_or(top), "switches and split tiles need the block, not the walker")
-        };
+        let fault = |at| TextFault::new(at, "switches and split tiles need the block, not the walker");
         let walker = Walker::new(board, movement).map_err(|_| {
             let line =
                 rules.modifiers().find(|it| matches!(it.value, Modifier::Collect(_) | Modifier::Keys(..)));
             let message = "there is too much to collect: a state has a limit of 64 bits, \
                 one for each item and key, with a few for “break” and “turn”";
-            Fault::new(line.and_then(|it| it.offset).unwrap_or(top), message)
+            TextFault::new(line.and_then(|it| it.offset).unwrap_or(top), message)
         })?;
-        return Ok((Puzzle::new(walker), first.map(fault)));
+        return Ok((Puzzle::new(walker), own.first_mechanism().map(fault)));
     }
-    let cell = |written: Cell| resolve(&board, [written.row + 1, written.col + 1]);
+    let cell = |written: Cell| resolve(&board, written_cell(written));
     let switch = |it: &Switch| Switch {
         at: cell(it.at),
         bridges: it.bridges.iter().copied().map(cell).collect(),
@@ -237,12 +237,12 @@ fn with_piece(
             RuleIndex::Split(index) => own.splits[index].offset,
         };
         let line = line_from(text, offset.unwrap_or(top)).0;
-        Fault::at(text, rules::places(line).nth(bad.nth_cell).unwrap_or(line), bad.message)
+        TextFault::at(text, rules::places(line).nth(bad.nth_cell).unwrap_or(line), bad.message)
     });
     Ok((Puzzle::new(block), fault))
 }
 
-fn missing_ends(board: &Board, grid: &Grid, meaning: &Meaning) -> Option<Fault> {
+fn missing_ends(board: &Board, grid: &CellGrid, meaning: &Meaning) -> Option<TextFault> {
     let name = |role: Role| match meaning.legend.map_or("", |legend| legend.symbols(role)) {
         "" => role.name().into(),
         symbol => format!("{} ({symbol})", role.name()),

@@ -1,6 +1,6 @@
 //! Why a text cannot be read, and where.
 
-use super::position::{Position, Positions, span};
+use super::position::{LineColumn, Positions, span};
 use super::symbol::is_invisible;
 
 /// A fault in a text.
@@ -41,13 +41,13 @@ impl ReadError {
 
 /// A [`ReadError`] whose place is still a byte of the text. The stages work in bytes alone.
 #[derive(Clone, Debug)]
-pub struct Fault {
+pub struct TextFault {
     pub offset: usize,
     pub message: String,
     pub need: Option<Need>,
 }
 
-impl Fault {
+impl TextFault {
     pub fn new(offset: usize, message: impl Into<String>) -> Self {
         Self { offset, message: message.into(), need: None }
     }
@@ -62,8 +62,8 @@ impl Fault {
     }
 
     pub fn located(self, text: &str, positions: &Positions) -> ReadError {
-        let Position { line, column } = match self.offset {
-            0 => Position { line: 1, column: 1 },
+        let LineColumn { line, column } = match self.offset {
+            0 => LineColumn { line: 1, column: 1 },
             offset => positions.of(text, offset),
         };
         ReadError { need: self.need, ..ReadError::new(line as usize, column as usize, self.message) }

@@ -85,6 +85,16 @@ impl Role {
     pub(crate) fn is_solid(self) -> bool {
         matches!(self, Self::Wall | Self::Hole)
     }
+
+    /// Whether the two make the same cell.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        self == other || (self.is_solid() && other.is_solid())
+    }
+
+    /// The name that suits a piece for a cell that nothing may be on.
+    pub(crate) fn solid_for(piece: Piece) -> Self {
+        if piece == Piece::Block { Self::Hole } else { Self::Wall }
+    }
 }
 
 #[derive(Debug)]
@@ -114,6 +124,9 @@ pub static LEGENDS: [Legend; 10] = [
     legend(Format::MovingAi, [".GS", "@OTW", "", "", ""], "", Piece::Walker),
 ];
 
+/// The one legend that has a symbol for every tile and both ends, and in which levels are written.
+pub static JUDGE: &Legend = &LEGENDS[0];
+
 impl Legend {
     pub fn symbols(&self, role: Role) -> &'static str {
         self.symbols[role as usize - usize::from(role as usize >= Role::Hole as usize)]
@@ -126,7 +139,7 @@ impl Legend {
     pub fn role(&self, symbol: u8, any_case: bool) -> Option<Role> {
         let matches = |own: u8| own == symbol || (any_case && own.eq_ignore_ascii_case(&symbol));
         let role = Role::ALL.into_iter().find(|&role| self.symbols(role).bytes().any(matches))?;
-        Some(if role.is_solid() && self.piece == Piece::Block { Role::Hole } else { role })
+        Some(if role.is_solid() { Role::solid_for(self.piece) } else { role })
     }
 }
 

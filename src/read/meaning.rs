@@ -1,11 +1,10 @@
 //! The fifth stage: what a grid's symbols mean. Rule lines say it, and one legend may fill in the rest.
 
-use super::cells::Grid;
-use super::error::{Fault, Need, quote};
+use super::cells::CellGrid;
+use super::error::{Need, TextFault, quote};
 use super::legend::{Format, LEGENDS, Legend, Role};
-use super::rules::Rules;
+use super::rules::CaseRules;
 use super::symbol::{EMPTY, SPACE, graphemes, integer, is_single};
-
 use crate::puzzles::Piece;
 
 #[derive(Clone)]
@@ -28,7 +27,7 @@ pub fn describe(symbol: &str) -> String {
 
 impl Meaning {
     /// `format` limits the legends to its own.
-    pub fn of(grid: &Grid, rules: Rules, format: Option<Format>) -> Self {
+    pub fn of(grid: &CellGrid, rules: CaseRules, format: Option<Format>) -> Self {
         let named = |code| rules.name_any_symbol().then(|| rules.role(&grid.symbol(code))).flatten();
         let said = Self {
             roles: grid.codes().into_iter().map(|code| (code, named(code))).collect(),
@@ -66,12 +65,12 @@ impl Meaning {
                     .find(|it| it.legend.is_some_and(|legend| legend.piece == Piece::Walker))
                     .unwrap_or(first)
                     .clone()
-                    .sure(format),
+                    .sure(&said, format),
             };
         }
         let ends = |it: &Self| Role::ENDS.iter().filter(|&&end| it.has(end)).count();
         match readings(true).into_iter().min_by_key(|it| (it.unknown(), 2 - ends(it))) {
-            Some(nearest) if nearest.unknown() == 0 => nearest.sure(format),
+            Some(nearest) if nearest.unknown() == 0 => nearest.sure(&said, format),
             Some(nearest @ Self { legend: Some(legend), .. })
                 if format.is_some() || nearest.is_near(ends(&nearest)) =>
             {
@@ -103,14 +102,14 @@ impl Meaning {
                 .filter(|role| !is_taken(role) && (knows_digits || !code.is_ascii_digit()))
         };
         let roles = self.roles.iter().map(|&(code, said)| (code, said.or_else(|| role(code)))).collect();
-        let supplies_space = self.roles.contains(&(b' ', None));
-        Self { roles, legend: Some(legend), doubt: supplies_space.then(String::new) }
+        Self { roles, legend: Some(legend), doubt: None }
     }
 
     /// Takes a legend's reading, unless it has dots and spaces and no wall: the spaces may then be the holes.
-    fn sure(mut self, format: Option<Format>) -> Self {
+    /// `said` is what the rule lines give.
+    fn sure(mut self, said: &Self, format: Option<Format>) -> Self {
         let has_wall = self.roles.iter().any(|it| it.1.is_some_and(Role::is_solid));
-        if self.doubt.take().is_some()
+        if said.roles.contains(&(b' ', None))
             && format.is_none()
             && !has_wall
             && self.roles.contains(&(b'.', Some(Role::Floor)))
@@ -128,10 +127,7 @@ impl Meaning {
     }
 
     fn agrees_with(&self, other: &Self) -> bool {
-        let is_same = |a: Option<Role>, b: Option<Role>| {
-            a == b || (a.is_some_and(Role::is_solid) && b.is_some_and(Role::is_solid))
-        };
-        self.roles.iter().zip(&other.roles).all(|(a, b)| is_same(a.1, b.1))
+        self.roles.iter().zip(&other.roles).all(|(a, b)| a.1.zip(b.1).is_some_and(|(a, b)| a.is_like(b)))
     }
 
     fn is_near(&self, ends: usize) -> bool {
@@ -155,12 +151,12 @@ impl Meaning {
         self.roles.iter().filter(move |it| it.1 == Some(role)).map(|it| it.0)
     }
 
-    pub fn piece(&self, rules: Rules) -> Piece {
+    pub fn piece(&self, rules: CaseRules) -> Piece {
         rules.piece().map_or_else(|| self.usual_piece(rules), |said| said.value)
     }
 
     /// The piece, if no rule says which.
-    pub fn usual_piece(&self, rules: Rules) -> Piece {
+    pub fn usual_piece(&self, rules: CaseRules) -> Piece {
         let has_switches = !(rules.own().switches.is_empty() && rules.own().splits.is_empty());
         let suggests_block =
             self.legend.map_or(rules.suggests_block(), |legend| legend.piece == Piece::Block);
@@ -168,7 +164,7 @@ impl Meaning {
     }
 
     /// Fails at the first cell whose meaning is in doubt.
-    pub fn check(&self, grid: &Grid, rules: Rules) -> Result<(), Fault> {
+    pub fn check(&self, grid: &CellGrid, rules: CaseRules) -> Result<(), TextFault> {
         self.check_names(grid, rules)?;
         if let Some(fault) = grid.drawing_fault.as_ref().filter(|_| self.unknown() > 0) {
             return Err(fault.clone().needing(Need::Symbols));
@@ -184,16 +180,16 @@ impl Meaning {
     }
 
     /// Refuses a line that names what cannot be a symbol here, since it was meant to do something.
-    fn check_names(&self, grid: &Grid, rules: Rules) -> Result<(), Fault> {
+    fn check_names(&self, grid: &CellGrid, rules: CaseRules) -> Result<(), TextFault> {
         let is_in_grid = |symbol: &str| self.roles.iter().any(|it| grid.symbol(it.0) == symbol);
         let named = || rules.symbols().take(256);
+        let is_joined = |symbol: &str| {
+            grid.is_packed() && !is_single(symbol) && !is_in_grid(symbol) && graphemes(symbol).all(is_in_grid)
+        };
+        let joined = |symbol: &str| format!("{} is several symbols: put spaces between them", quote(symbol));
         for said in rules.modifiers() {
-            let is_joined = |it: &&String| {
-                grid.is_packed() && !is_single(it) && !is_in_grid(it) && graphemes(it).all(is_in_grid)
-            };
-            if let Some(symbol) = said.value.symbols().take(256).find(is_joined) {
-                let message = format!("{} is several symbols: put spaces between them", quote(symbol));
-                return Err(Fault::new(said.offset.unwrap_or(0), message));
+            if let Some(symbol) = said.value.symbols().take(256).find(|it| is_joined(it)) {
+                return Err(TextFault::new(said.offset.unwrap_or(0), joined(symbol)));
             }
         }
         for (symbol, said) in named().filter(|it| !is_in_grid(it.0)) {
@@ -205,12 +201,12 @@ impl Meaning {
             };
             let message = if Role::ENDS.contains(&said.value) && is_number(symbol) && has_twin() {
                 format!("write a cell with a comma, as in “{} 2,3”", said.value.name())
-            } else if grid.is_packed() && !is_single(symbol) && graphemes(symbol).all(is_in_grid) {
-                format!("{} is several symbols: put spaces between them", quote(symbol))
+            } else if is_joined(symbol) {
+                joined(symbol)
             } else {
                 continue;
             };
-            return Err(Fault::new(said.offset.unwrap_or(0), message));
+            return Err(TextFault::new(said.offset.unwrap_or(0), message));
         }
         Ok(())
     }

@@ -10,6 +10,8 @@
 //! | `cells` | cuts a case's rows into symbols |
 //! | `meaning` | applies rule lines and legends |
 //! | `build` | makes the board |
+//!
+//! `document` runs the first three on the whole text, and `reading` the rest on one case.
 
 mod amend;
 mod binary;
@@ -22,11 +24,13 @@ mod document;
 mod error;
 mod even;
 mod legend;
+mod lines;
 mod meaning;
 mod modifiers;
 mod position;
 mod queries;
 mod question;
+mod reading;
 mod rewrite;
 mod rules;
 mod scenarios;
@@ -41,15 +45,16 @@ mod write;
 pub(crate) use amend::Reach;
 pub(crate) use binary::refusal as binary_refusal;
 pub(crate) use bitmap::{Bitmap, Tracing};
+pub use document::Document;
 pub(crate) use document::MOST_BYTES;
-pub use document::{Document, Reading};
 #[cfg(feature = "command")]
 pub(crate) use error::escape;
 pub(crate) use error::quote;
 pub use error::{Need, ReadError};
 pub use legend::{Format, Role};
-pub(crate) use position::physical_lines;
+pub(crate) use position::{physical_lines, span};
 pub use question::{Offer, Question, Symbol};
+pub use reading::Reading;
 pub(crate) use rewrite::Answers;
 pub use rules::Options;
 pub(crate) use rules::{RULE_HELP, Rule, RuleHelp, given_rule};

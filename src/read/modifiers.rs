@@ -1,10 +1,10 @@
 //! Applies the lines about moves, costs and state to one grid, and refuses those that do not go together.
 
-use super::cells::Grid;
-use super::error::{Fault, quote};
+use super::cells::CellGrid;
+use super::error::{TextFault, quote};
 use super::legend::{Format, Role};
 use super::meaning::Meaning;
-use super::rules::{MOST_COST, Modifier, Rule, Rules, Said};
+use super::rules::{CaseRules, MOST_COST, Modifier, Rule, Said};
 use super::symbol::integer;
 use crate::puzzles::{Aim, Features, Gait, Kind, Movement, Piece};
 use crate::work::Meter;
@@ -13,7 +13,7 @@ use crate::work::Meter;
 const MOST_UNUSED: usize = 64;
 
 /// `is_octile` is what a Moving AI header says.
-pub fn movement(rules: Rules, is_octile: bool) -> Movement {
+pub fn movement(rules: CaseRules, is_octile: bool) -> Movement {
     let mut movement =
         Movement { gait: if is_octile { Gait::Octile } else { Gait::Four }, ..Movement::default() };
     for said in rules.modifiers().rev() {
@@ -33,8 +33,8 @@ fn quoted(modifier: &Modifier) -> String {
 }
 
 /// `top` is the place of a fault in a rule from outside the text.
-pub fn check(rules: Rules, piece: Piece, gait: &Gait, top: usize) -> Result<(), Fault> {
-    let refused = |offset: Option<usize>, message| Err(Fault::new(offset.unwrap_or(top), message));
+pub fn check(rules: CaseRules, piece: Piece, gait: &Gait, top: usize) -> Result<(), TextFault> {
+    let refused = |offset: Option<usize>, message| Err(TextFault::new(offset.unwrap_or(top), message));
     let is_cost = |it: &Modifier| matches!(it, Modifier::Cost(..) | Modifier::DigitCosts);
     let moves = rules.modifiers().find(|it| matches!(it.value, Modifier::Moves(_)));
     let mut others = rules.modifiers().filter(|it| !matches!(it.value, Modifier::Moves(_)));
@@ -70,7 +70,7 @@ pub fn check(rules: Rules, piece: Piece, gait: &Gait, top: usize) -> Result<(), 
 }
 
 /// What the lines say of one symbol. The first line to say a thing wins. An end is never a door.
-fn kind_of(symbol: &str, rules: Rules, keys: &[&String], is_end: bool) -> Kind {
+fn kind_of(symbol: &str, rules: CaseRules, keys: &[&String], is_end: bool) -> Kind {
     let bit = |key: &String| keys.iter().position(|it| *it == key).map_or(0, |nth| 1 << nth);
     let place = |symbols: &[String]| symbols.iter().position(|it| it == symbol);
     let mut kind = Kind::plain(symbol.into());
@@ -104,7 +104,7 @@ fn kind_of(symbol: &str, rules: Rules, keys: &[&String], is_end: bool) -> Kind {
 }
 
 /// Whether a grid is a Pacman layout with several dots, which are then to be collected.
-pub fn has_dots(grid: &Grid, meaning: &Meaning, rules: Rules, piece: Piece) -> bool {
+pub fn has_dots(grid: &CellGrid, meaning: &Meaning, rules: CaseRules, piece: Piece) -> bool {
     meaning.legend.is_some_and(|legend| legend.format == Format::Pacman)
         && piece == Piece::Walker
         && rules.role(".").is_none()
@@ -113,20 +113,20 @@ pub fn has_dots(grid: &Grid, meaning: &Meaning, rules: Rules, piece: Piece) -> b
 }
 
 /// Whether a `W` is a Moving AI map's water. To the block it is a wall.
-pub fn has_water(meaning: &Meaning, rules: Rules, piece: Piece) -> bool {
+pub fn has_water(meaning: &Meaning, rules: CaseRules, piece: Piece) -> bool {
     meaning.legend.is_some_and(|legend| legend.format == Format::MovingAi)
         && piece == Piece::Walker
         && rules.role("W").is_none()
 }
 
 pub async fn features(
-    grid: &Grid<'_>,
+    grid: &CellGrid<'_>,
     meaning: &Meaning,
-    rules: Rules<'_>,
+    rules: CaseRules<'_>,
     piece: Piece,
     top: usize,
     meter: &Meter,
-) -> Result<Features, Fault> {
+) -> Result<Features, TextFault> {
     let (has_dots, has_water) = (has_dots(grid, meaning, rules, piece), has_water(meaning, rules, piece));
     if rules.modifiers().next().is_none() && !has_dots && !has_water {
         return Ok(Features::default());
@@ -136,7 +136,7 @@ pub async fn features(
         for key in if let Modifier::Keys(own, _) = &said.value { &own[..] } else { &[] } {
             keys.extend((!keys.contains(&key)).then_some(key));
             if keys.len() > u64::BITS as usize {
-                return Err(Fault::new(said.offset.unwrap_or(top), "this is past the limit of 64 keys"));
+                return Err(TextFault::new(said.offset.unwrap_or(top), "this is past the limit of 64 keys"));
             }
         }
     }
@@ -158,7 +158,7 @@ pub async fn features(
         let is_plain = kind == Kind::plain(symbol.clone()) && !rules.modifies(&symbol);
         if !is_plain && kind.cost <= MOST_COST && kinds.iter().all(|it| it.symbol != symbol) {
             kinds.push(kind);
-            let too_many = |_| Fault::new(top, "this is past the limit of 255 kinds of cell");
+            let too_many = |_| TextFault::new(top, "this is past the limit of 255 kinds of cell");
             let place = u8::try_from(kinds.len()).map_err(too_many)?;
             coded.into_iter().for_each(|(code, _)| kind_by_code[usize::from(code)] = place);
         }

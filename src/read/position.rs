@@ -45,14 +45,14 @@ pub fn span(whole: &str, part: &str) -> Range<usize> {
 
 /// A place in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct LineColumn {
     /// Counted from 1.
     pub line: u32,
     /// In characters, counted from 1.
     pub column: u32,
 }
 
-impl Position {
+impl LineColumn {
     /// The position at the end of `range`, if this is the one at its start.
     fn after(mut self, text: &[u8], range: Range<usize>) -> Self {
         for at in range {
@@ -70,10 +70,10 @@ impl Position {
 
 /// An index of one text's positions. It is built on first use, since a text with no fault needs none.
 #[derive(Default)]
-pub struct Positions(OnceLock<Vec<Position>>);
+pub struct Positions(OnceLock<Vec<LineColumn>>);
 
 impl Positions {
-    pub fn of(&self, text: &str, offset: usize) -> Position {
+    pub fn of(&self, text: &str, offset: usize) -> LineColumn {
         self.index(text)[offset / STRIDE].after(text.as_bytes(), offset / STRIDE * STRIDE..offset)
     }
 
@@ -88,9 +88,9 @@ impl Positions {
         offset
     }
 
-    fn index(&self, text: &str) -> &[Position] {
+    fn index(&self, text: &str) -> &[LineColumn] {
         self.0.get_or_init(|| {
-            let mut index = vec![Position { line: 1, column: 1 }];
+            let mut index = vec![LineColumn { line: 1, column: 1 }];
             for (nth, chunk) in text.as_bytes().chunks_exact(STRIDE).enumerate() {
                 let last = index[nth];
                 // In most of a large board only the line ends need a look, and not each byte.
@@ -100,7 +100,7 @@ impl Positions {
                     let line = last.line + memchr::memchr_iter(b'\n', chunk).count() as u32;
                     let (column, start) =
                         memchr::memrchr(b'\n', chunk).map_or((last.column, 0), |end| (1, end + 1));
-                    Position { line, column: column + bytes::character_count(&chunk[start..]) as u32 }
+                    LineColumn { line, column: column + bytes::character_count(&chunk[start..]) as u32 }
                 } else {
                     last.after(text.as_bytes(), nth * STRIDE..(nth + 1) * STRIDE)
                 });

@@ -1,6 +1,6 @@
 //! Garden queries: an optional count, then lines of `Px Py Qx Qy`. They need none of a grid's stages.
 
-use super::error::{Fault, quote};
+use super::error::{TextFault, quote};
 use super::position::{line_cost, physical_lines};
 use super::rules;
 use super::strip::{LineRole, Look, Strip, Wrap};
@@ -114,7 +114,7 @@ pub fn looks_like_them(text: &str) -> bool {
 }
 
 /// A text's lines as strips, their roles, and any fault of the whole text.
-pub async fn outline(text: &str, meter: &Meter) -> (Vec<Strip>, Vec<LineRole>, Option<Fault>) {
+pub async fn outline(text: &str, meter: &Meter) -> (Vec<Strip>, Vec<LineRole>, Option<TextFault>) {
     let lines = || physical_lines(text).map(|it| it.1).filter(|line| parts(line).next().is_some());
     let mut strips =
         Vec::with_capacity(memchr::memchr_iter(b'\n', text.as_bytes()).count().min(text.len() / 2) + 1);
@@ -126,7 +126,7 @@ pub async fn outline(text: &str, meter: &Meter) -> (Vec<Strip>, Vec<LineRole>, O
             None if !is_plain && is_title(line) => {
                 if labels(line).is_some_and(|axes| axes != [true, false, true, false]) {
                     let message = "these columns are not in the order Px Py Qx Qy: put them in that order, or remove this line if they are";
-                    return (Vec::new(), Vec::new(), Some(Fault::at(text, line, message)));
+                    return (Vec::new(), Vec::new(), Some(TextFault::at(text, line, message)));
                 }
                 in_answers |= queries > 0 && announces_answers(line);
                 LineRole::Skipped
@@ -145,17 +145,17 @@ pub async fn outline(text: &str, meter: &Meter) -> (Vec<Strip>, Vec<LineRole>, O
     }
     let disagrees = count.filter(|&(_, count)| count != queries);
     let fault = disagrees.map(|(line, count)| {
-        Fault::at(text, line, format!("the count says {count} queries, but the text has {queries}"))
+        TextFault::at(text, line, format!("the count says {count} queries, but the text has {queries}"))
     });
     (strips, roles, fault)
 }
 
 /// `line` is a slice of `text`.
-pub fn read(text: &str, line: &str, garden: Garden) -> Result<Query, Fault> {
+pub fn read(text: &str, line: &str, garden: Garden) -> Result<Query, TextFault> {
     let (mut parts, mut values) = (parts(line), [0; 4]);
     for (nth, value) in values.iter_mut().enumerate() {
         let ends = || {
-            Fault::at(
+            TextFault::at(
                 text,
                 &line[line.trim_end().len()..],
                 format!("expected four numbers, Px Py Qx Qy, but found {nth}"),
@@ -163,10 +163,10 @@ pub fn read(text: &str, line: &str, garden: Garden) -> Result<Query, Fault> {
         };
         let part = parts.next().ok_or_else(ends)?;
         *value = coordinate(part, line, garden)
-            .map_err(|fault| Fault::at(text, part, format!("{} {fault}", quote(part))))?;
+            .map_err(|fault| TextFault::at(text, part, format!("{} {fault}", quote(part))))?;
     }
     if let Some(extra) = parts.next().and_then(|_| coordinates(line).nth(4)) {
-        return Err(Fault::at(text, extra, "expected four numbers, Px Py Qx Qy, but there are more"));
+        return Err(TextFault::at(text, extra, "expected four numbers, Px Py Qx Qy, but there are more"));
     }
     let [px, py, qx, qy] = values;
     Ok(Query { garden, p: Point::new(px, py), q: Point::new(qx, qy) })

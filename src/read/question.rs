@@ -1,10 +1,10 @@
 //! What to ask about a grid, with a suggestion for each choice. A suggestion is never taken unasked.
 
 use super::build::check_marks;
-use super::cells::Grid;
+use super::cells::CellGrid;
 use super::legend::Role;
 use super::meaning::Meaning;
-use super::rules::{Place, Rule, Rules, symbol_lines, written_symbol};
+use super::rules::{CaseRules, Rule, WrittenCell, symbol_lines, written_symbol};
 use crate::cell::{Cell, Direction};
 use crate::puzzles::Piece;
 use serde::Serialize;
@@ -61,7 +61,7 @@ pub struct Question {
 
 impl Question {
     /// `numbers` are those around the grid that are not its size.
-    pub(super) fn about(grid: &Grid, meaning: &Meaning, rules: Rules, numbers: &[i64]) -> Self {
+    pub(super) fn about(grid: &CellGrid, meaning: &Meaning, rules: CaseRules, numbers: &[i64]) -> Self {
         let mut counts = [0; 256];
         grid.codes_by_row.iter().for_each(|row| row.iter().for_each(|&code| counts[usize::from(code)] += 1));
         let mut roles: Vec<(u8, Option<Role>)> = meaning.roles.clone();
@@ -94,7 +94,7 @@ impl Question {
         });
         let usual =
             if has_legend || rules.suggests_block() { meaning.usual_piece(rules) } else { Piece::Walker };
-        let is_open = |place: &Place| {
+        let is_open = |place: &WrittenCell| {
             let cell = Cell::new(place[0] - 1, place[1] - 1);
             let is_on_board =
                 (cell.row as usize) < grid.codes_by_row.len() && (cell.col as usize) < grid.cols;
@@ -123,7 +123,7 @@ impl Question {
 }
 
 /// The symbol at both of the cells that the last four numbers name, counted from 1.
-fn under_ends(grid: &Grid, numbers: &[i64]) -> Option<u8> {
+fn under_ends(grid: &CellGrid, numbers: &[i64]) -> Option<u8> {
     let code = |[row, col]: [i64; 2]| {
         let is_inside =
             (1..=grid.codes_by_row.len() as i64).contains(&row) && (1..=grid.cols as i64).contains(&col);
@@ -136,9 +136,9 @@ fn under_ends(grid: &Grid, numbers: &[i64]) -> Option<u8> {
 /// Gives a role to each symbol that has none. They are in order, the commonest first.
 fn guess(
     roles: &mut [(u8, Option<Role>)],
-    grid: &Grid,
+    grid: &CellGrid,
     counts: &[usize; 256],
-    rules: Rules,
+    rules: CaseRules,
     under_ends: Option<u8>,
 ) {
     let rank = |code: u8, role: Role| {
@@ -215,12 +215,12 @@ fn guess(
 }
 
 /// Each way to read four numbers as two cells, or two as one, that puts them on open cells.
-fn offers(numbers: &[i64], has_start: bool, is_open: impl Fn(&Place) -> bool) -> Vec<Offer> {
+fn offers(numbers: &[i64], has_start: bool, is_open: impl Fn(&WrittenCell) -> bool) -> Vec<Offer> {
     let mut offers: Vec<Offer> = Vec::new();
     let used = if numbers.len() >= 4 { &numbers[numbers.len() - 4..] } else { numbers };
     for (is_swapped, first) in [(false, 1), (false, 0), (true, 1), (true, 0)] {
         let index = |number: i64| (number.clamp(-2, 1 << 30) + 1 - first) as i32;
-        let places: Vec<Place> = used
+        let places: Vec<WrittenCell> = used
             .chunks_exact(2)
             .map(|it| if is_swapped { [it[1], it[0]] } else { [it[0], it[1]] }.map(index))
             .collect();

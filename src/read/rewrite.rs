@@ -2,16 +2,17 @@
 //! Each way of writing is read back before it is used, so the text cannot say something else.
 
 use super::amend::{Edits, Reach, except, no_cells};
-use super::document::{Document, Reading};
-use super::legend::{Format, LEGENDS, Role};
+use super::document::Document;
+use super::legend::{Format, JUDGE, Role};
 use super::question::Question;
-use super::rules::{Modifier, Options, Rule, symbol_lines};
+use super::reading::Reading;
+use super::rules::{Modifier, Options, Rule, symbol_lines, written_cell};
 use super::strip::LineRole;
 use super::symbol::is_single;
 use super::write::{Alphabet, mechanism_rules};
 use crate::cell::Cell;
 use crate::puzzles::{Aim, Board, Edit, Gait, Kind, Piece};
-use crate::work::{Meter, unsliced};
+use crate::work::Meter;
 use serde::{Deserialize, Serialize};
 
 /// What was chosen in reply to a [`Question`](super::Question).
@@ -34,8 +35,13 @@ async fn reread(text: String, meter: &Meter) -> Document<'static> {
     Document::outline(text.into(), &Options::default(), meter).await
 }
 
-fn is_same(a: Role, b: Role) -> bool {
-    a == b || (a.is_solid() && b.is_solid())
+/// How much the lines under a drawn board say. Each says all that the one before does.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Saying {
+    ChangedEnds,
+    Piece,
+    Symbols,
+    Format,
 }
 
 impl Document<'_> {
@@ -47,7 +53,7 @@ impl Document<'_> {
         answers: &Answers,
         meter: &Meter,
     ) -> Document<'static> {
-        let solid = if answers.piece == Piece::Block { Role::Hole } else { Role::Wall };
+        let solid = Role::solid_for(answers.piece);
         let chosen = || {
             question
                 .symbols
@@ -57,7 +63,7 @@ impl Document<'_> {
         let reach = if answers.is_for_all && self.case_count() > 1 { Reach::Text } else { Reach::Case };
         let written = |says_all: bool, says_piece: bool| {
             let said =
-                chosen().filter(|(symbol, role)| says_all || symbol.is_guess || !is_same(symbol.role, *role));
+                chosen().filter(|(symbol, role)| says_all || symbol.is_guess || !symbol.role.is_like(*role));
             let mut rules =
                 symbol_lines(&said.map(|(symbol, role)| (symbol.symbol.clone(), role)).collect::<Vec<_>>());
             rules.extend(says_piece.then_some(Rule::Piece(answers.piece)));
@@ -65,7 +71,7 @@ impl Document<'_> {
         };
         let has_roles = |asked: Question| {
             asked.symbols.len() == answers.roles.len()
-                && asked.symbols.iter().zip(chosen()).all(|(it, (_, role))| is_same(it.role, role))
+                && asked.symbols.iter().zip(chosen()).all(|(it, (_, role))| it.role.is_like(role))
         };
         let mut document = Document::default();
         for (says_all, says_piece) in [(false, false), (false, true), (true, false), (true, true)] {
@@ -90,12 +96,12 @@ impl Document<'_> {
         match edit {
             Edit::Board(board) => self.with_board(case, reading, board),
             &Edit::End(end, cell) => {
-                let rule = Rule::Ends(Role::ENDS[end as usize], vec![[cell.row + 1, cell.col + 1]]);
+                let rule = Rule::Ends(Role::ENDS[end as usize], vec![written_cell(cell)]);
                 Ok(self.amended(case, Reach::Case, &[rule]))
             }
             Edit::Numbers(numbers) => {
                 let (mut edits, line) =
-                    (Edits::default(), self.unwrapped.strips[self.block(case).start as usize]);
+                    (Edits::default(), self.unwrapped.strips[self.section(case).start as usize]);
                 edits.replace(line.range(), numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" "));
                 Ok(edits.apply(self.text()))
             }
@@ -115,32 +121,40 @@ impl Document<'_> {
             .zip(reading.piece)
             .ok_or("there is no board here")?;
         let own = own_alphabet(reading);
-        let judge = Alphabet::of(&LEGENDS[0]);
+        let judge = Alphabet::of(JUDGE);
         let is_resized = (before.rows, before.cols) != (board.rows, board.cols);
         let mut refusal = String::new();
-        for (alphabet, says) in
-            [(&own, 0), (&own, 1), (&own, 2), (&judge, 3)].into_iter().filter(|it| it.0.can_write(board))
-        {
-            let mut rules = end_rules(alphabet, board, (says < 2 && !is_resized).then_some(before));
-            rules.extend((says > 0).then_some(Rule::Piece(piece)));
+        let attempts = [
+            (&own, Saying::ChangedEnds),
+            (&own, Saying::Piece),
+            (&own, Saying::Symbols),
+            (&judge, Saying::Format),
+        ];
+        for (alphabet, says) in attempts.into_iter().filter(|it| it.0.can_write(board)) {
+            let mut rules =
+                end_rules(alphabet, board, (says < Saying::Symbols && !is_resized).then_some(before));
+            rules.extend((says >= Saying::Piece).then_some(Rule::Piece(piece)));
             // A header of two numbers may take the place of one that said so.
-            let is_octile = reading.is_octile && (is_resized || says > 2);
-            rules.extend(is_octile.then_some(Rule::Modifier(Modifier::Moves(Gait::Octile))));
-            rules.extend(if says > 1 { alphabet.rules(piece) } else { Vec::new() });
-            rules.extend((says > 2).then_some(Rule::Format(Format::Judge)));
+            let has_new_header = is_resized || says == Saying::Format;
+            rules.extend(
+                (reading.is_octile && has_new_header)
+                    .then_some(Rule::Modifier(Modifier::Moves(Gait::Octile))),
+            );
+            rules.extend(if says >= Saying::Symbols { alphabet.rules(piece) } else { Vec::new() });
+            rules.extend((says == Saying::Format).then_some(Rule::Format(Format::Judge)));
             let has_new_mechanisms =
                 is_resized || (&before.switches, &before.splits) != (&board.switches, &board.splits);
             rules.extend(mechanism_rules(board).filter(|_| has_new_mechanisms));
 
             let mut edits = Edits::default();
-            self.replace_rows(case, board, &alphabet.rows(board), is_resized || says > 2, &mut edits);
+            self.replace_rows(case, board, &alphabet.rows(board), has_new_header, &mut edits);
             let is_kept =
                 |rule: &Rule| !(has_new_mechanisms && matches!(rule, Rule::Switch(_) | Rule::Split(_)));
             self.unsay(case, Reach::Case, &mut edits, |old| except(&rules)(old).filter(is_kept));
             self.say(case, Reach::Case, &rules, &mut edits);
             let text = edits.apply(self.text());
             let document = Document::new(&text, Options::default());
-            let (puzzle, read) = unsliced(async |meter| document.read(case, meter).await);
+            let (puzzle, read) = document.read_at_once(case);
             let is_same = |it: &Reading| {
                 let read = it.shown.as_ref().and_then(|it| it.board());
                 it.piece == Some(piece) && read.is_some_and(|read| is_written_as(board, read))
@@ -157,7 +171,7 @@ impl Document<'_> {
 
     /// Code goes with the rows that it holds. A header stays, unless it has to change.
     fn replace_rows(&self, case: usize, board: &Board, rows: &str, has_new_header: bool, edits: &mut Edits) {
-        let range = self.block(case).range();
+        let range = self.section(case).range();
         let (mut old, header) = (
             self.strips_with(range.clone(), LineRole::Row),
             self.strips_with(range, LineRole::Header).next(),
@@ -195,10 +209,10 @@ fn is_written_as(drawn: &Board, read: &Board) -> bool {
 
 /// A case's own symbols where they can stand side by side, and the judge's for the rest.
 fn own_alphabet(reading: &Reading) -> Alphabet {
-    let mut alphabet = Alphabet::of(reading.legend.unwrap_or(&LEGENDS[0]));
+    let mut alphabet = Alphabet::of(reading.legend.unwrap_or(JUDGE));
     let named = |role: Role| {
         let is_usable =
-            |it: &&(String, Role)| is_same(it.1, role) && is_single(&it.0) && !it.0.trim().is_empty();
+            |it: &&(String, Role)| it.1.is_like(role) && is_single(&it.0) && !it.0.trim().is_empty();
         reading.named.iter().find(is_usable).map(|it| it.0.clone())
     };
     for (symbol, role) in alphabet.tiles.iter_mut().zip(Alphabet::TILES) {
@@ -218,10 +232,7 @@ fn end_rules(alphabet: &Alphabet, board: &Board, before: Option<&Board>) -> Vec<
         _ if nth == 1 && board.aim != Aim::Goals => None,
         Some(_) => Some(no_cells(Role::ENDS[nth])),
         None if was.as_ref().is_some_and(|was| was[nth] == now[nth]) => None,
-        None => Some(Rule::Ends(
-            Role::ENDS[nth],
-            now[nth].iter().map(|cell| [cell.row + 1, cell.col + 1]).collect(),
-        )),
+        None => Some(Rule::Ends(Role::ENDS[nth], now[nth].iter().copied().map(written_cell).collect())),
     };
     (0..2).filter_map(rule).collect()
 }

@@ -4,13 +4,12 @@ use super::amend::{Edits, Reach};
 use super::document::Document;
 use super::error::Need;
 use super::legend::Role;
-use super::rules::{self, Modifier, Options, Rule, symbol_lines};
+use super::rules::{self, Modifier, Options, Rule, symbol_lines, written_cell};
 use super::shape::Cause;
 use super::strip::{LineRole, Look};
 use super::symbol::SPACE;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Gait, Piece};
-use crate::work::unsliced;
 
 /// Fails only if the options are not ones that version 1 could have stored.
 pub fn upgrade(text: &str, options: &Options) -> Result<String, String> {
@@ -38,7 +37,7 @@ pub fn upgrade(text: &str, options: &Options) -> Result<String, String> {
     let (mut edits, could_differ) =
         (Edits::default(), !is_garden && (!symbols.is_empty() || text.contains(". ") || text.contains(" .")));
     for case in (0..document.case_count()).filter(|_| could_differ) {
-        let rule = match unsliced(async |meter| document.read(case, meter).await) {
+        let rule = match document.read_at_once(case) {
             (_, Some(reading)) => {
                 let is_walker = reading.piece == Some(Piece::Walker);
                 (is_walker && reading.legend.is_none() && options.piece.is_none())
@@ -59,15 +58,14 @@ pub fn upgrade(text: &str, options: &Options) -> Result<String, String> {
         };
         document.say(case, Reach::Case, rule.as_slice(), &mut edits);
     }
-    Ok(with_plain_walks(Document::new(edits.apply(document.text()), Options::default())))
+    Ok(with_plain_walks(&Document::new(edits.apply(document.text()), Options::default())))
 }
 
 /// Its walker had four moves and one start, and water was a wall.
-#[expect(clippy::needless_pass_by_value, reason = "it is made for this call")]
-fn with_plain_walks(document: Document) -> String {
+fn with_plain_walks(document: &Document) -> String {
     let mut edits = Edits::default();
     for case in (0..document.case_count()).filter(|_| !document.is_garden()) {
-        let Some(reading) = unsliced(async |meter| document.read(case, meter).await).1 else { continue };
+        let Some(reading) = document.read_at_once(case).1 else { continue };
         let Some(board) = reading.shown.as_ref().and_then(|it| it.board()) else { continue };
         let start = match board.starts[..] {
             [first, second] if first.steps_to(second) == 1 && !board.has_long_start => Some(first),
@@ -75,7 +73,7 @@ fn with_plain_walks(document: Document) -> String {
         };
         let start = start.filter(|_| reading.piece == Some(Piece::Walker));
         let rules = [
-            start.map(|cell| Rule::Ends(Role::Start, vec![[cell.row + 1, cell.col + 1]])),
+            start.map(|cell| Rule::Ends(Role::Start, vec![written_cell(cell)])),
             reading.is_octile.then_some(Rule::Modifier(Modifier::Moves(Gait::Four))),
             board
                 .features
@@ -84,9 +82,7 @@ fn with_plain_walks(document: Document) -> String {
                 .then(|| Rule::Symbols(Role::Wall, vec!["W".into()])),
         ];
         let rules: Vec<Rule> = rules.into_iter().flatten().collect();
-        if !rules.is_empty() {
-            document.say(case, Reach::Case, &rules, &mut edits);
-        }
+        document.say(case, Reach::Case, &rules, &mut edits);
     }
     edits.apply(document.text())
 }

@@ -1,6 +1,6 @@
 //! Boards back to text.
 
-use super::legend::{Format, LEGENDS, Legend, Role};
+use super::legend::{Format, JUDGE, LEGENDS, Legend, Role};
 use super::rules::{Rule, symbol_lines};
 use super::symbol::is_single;
 use crate::cell::Cell;
@@ -41,24 +41,10 @@ impl Alphabet {
                 // This is the loop that vectorises, and a brush runs it at every move.
                 (&[floor], &[hole], [] | [_]) if is_plain(row) => {
                     let fragile = fragile.first().copied().unwrap_or(b'?');
-                    text.extend(tiles.iter().map(|&tile| {
-                        if tile == Tile::Floor {
-                            floor
-                        } else if tile == Tile::Hole {
-                            hole
-                        } else {
-                            fragile
-                        }
-                    }));
+                    text.extend(tiles.iter().map(|&tile| for_tile(tile, [floor, hole, fragile])));
                 }
                 _ => (0..).zip(tiles).for_each(|(col, &tile)| {
-                    let plain = if tile == Tile::Floor {
-                        floor
-                    } else if tile == Tile::Hole {
-                        hole
-                    } else {
-                        fragile
-                    };
+                    let plain = for_tile(tile, [floor, hole, fragile]);
                     text.extend(mark(Cell::new(row, col)).map_or(plain, String::as_bytes));
                 }),
             }
@@ -70,7 +56,7 @@ impl Alphabet {
 
     /// The lines that name every symbol.
     pub fn rules(&self, piece: Piece) -> Vec<Rule> {
-        let roles = [Role::Floor, if piece == Piece::Block { Role::Hole } else { Role::Wall }, Role::Fragile];
+        let roles = [Role::Floor, Role::solid_for(piece), Role::Fragile];
         let ends = self.ends.iter().map(|end| end.clone().unwrap_or_default()).zip(Role::ENDS);
         let all = self.tiles.iter().cloned().zip(roles).chain(ends);
         symbol_lines(&all.filter(|it| !it.0.is_empty()).collect::<Vec<_>>())
@@ -80,6 +66,13 @@ impl Alphabet {
         (!self.tiles[2].is_empty() || !board.has(Tile::Fragile))
             && board.features.present().all(|kind| is_single(&kind.symbol))
     }
+}
+
+/// Written with comparisons, which vectorise where a `match` becomes a table.
+#[inline(always)]
+fn for_tile<T: Copy>(tile: Tile, [floor, hole, fragile]: [T; 3]) -> T {
+    let other = if tile == Tile::Hole { hole } else { fragile };
+    if tile == Tile::Floor { floor } else { other }
 }
 
 /// The lines for a board's switches and splits.
@@ -93,7 +86,7 @@ pub fn write_board(board: &Board, format: Format, with_header: bool) -> String {
     let own = LEGENDS.iter().find(|legend| legend.format == format).map(Alphabet::of);
     let alphabet = own.filter(|it| it.can_write(board) && it.ends[0].is_some() && !board.has_mechanisms());
     let header = with_header.then(|| format!("{} {}", board.rows, board.cols));
-    let rows = alphabet.unwrap_or_else(|| Alphabet::of(&LEGENDS[0])).rows(board);
+    let rows = alphabet.unwrap_or_else(|| Alphabet::of(JUDGE)).rows(board);
     header
         .into_iter()
         .chain([rows])

@@ -1,8 +1,8 @@
 //! A maze drawn with posts and lines, whose walls lie between its cells.
 
-use super::grid::{Drawn, Grid};
+use super::grid::{CellGrid, Drawn};
 use crate::cell::Cell;
-use crate::read::rules::Rules;
+use crate::read::rules::CaseRules;
 use crate::work::Meter;
 use std::borrow::Cow;
 
@@ -33,7 +33,7 @@ fn gcd(a: usize, b: usize) -> usize {
 }
 
 /// What each code is, if a grid opens like a drawing and no rule line names its strokes.
-fn inks(grid: &Grid, rules: Rules) -> Option<[Ink; 256]> {
+fn inks(grid: &CellGrid, rules: CaseRules) -> Option<[Ink; 256]> {
     let symbol = |row, col| grid.code(Cell::new(row, col)).map(|code| grid.symbol(code)).unwrap_or_default();
     let corner = symbol(0, 0);
     let post = if ["o", "O", ".", "*", "·", "•"].contains(&&*corner) { &corner } else { "+" };
@@ -53,7 +53,7 @@ fn inks(grid: &Grid, rules: Rules) -> Option<[Ink; 256]> {
 
 /// If a grid is such a drawing, makes its cells those of the drawing. A grid that only looks like
 /// one is left as it is, with the reason, so that its symbols can be asked about.
-pub async fn read(grid: &mut Grid<'_>, rules: Rules<'_>, meter: &Meter) {
+pub async fn read(grid: &mut CellGrid<'_>, rules: CaseRules<'_>, meter: &Meter) {
     let Some(inks) = inks(grid, rules) else { return };
     match (Drawing { rows: &grid.codes_by_row, cols: grid.cols, inks }).cells(meter).await {
         Ok(drawn) => grid.narrow_to(drawn),
@@ -65,9 +65,9 @@ pub async fn read(grid: &mut Grid<'_>, rules: Rules<'_>, meter: &Meter) {
 }
 
 /// The row and column of a character.
-type Spot = [usize; 2];
+type RowColumn = [usize; 2];
 /// Where a grid stops being a drawing, and why.
-type Misfit = (Spot, &'static str);
+type DrawingFault = (RowColumn, &'static str);
 
 struct Drawing<'a> {
     rows: &'a [Cow<'a, [u8]>],
@@ -77,17 +77,17 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     #[inline(always)]
-    fn code(&self, [row, col]: Spot) -> u8 {
+    fn code(&self, [row, col]: RowColumn) -> u8 {
         if let Some(&code) = self.rows[row].get(col) { code } else { b' ' }
     }
 
     #[inline(always)]
-    fn ink(&self, spot: Spot) -> Ink {
+    fn ink(&self, spot: RowColumn) -> Ink {
         self.inks[usize::from(self.code(spot))]
     }
 
     /// The rows and the columns from one line to the next. The lines are evenly spaced, so that divides the place of each.
-    async fn pitch(&self, meter: &Meter) -> Result<[usize; 2], Misfit> {
+    async fn pitch(&self, meter: &Meter) -> Result<[usize; 2], DrawingFault> {
         let (mut height, mut width) = (self.rows.len() - 1, self.cols - 1);
         for (row, codes) in self.rows.iter().enumerate() {
             let with_this_row = gcd(row, height);
@@ -106,7 +106,12 @@ impl Drawing<'_> {
 
     /// Whether there is a wall between a post and the next, which is `length` of these steps away.
     #[inline(always)]
-    fn has_wall(&self, [row, col]: Spot, [down, across]: Spot, length: usize) -> Result<bool, Misfit> {
+    fn has_wall(
+        &self,
+        [row, col]: RowColumn,
+        [down, across]: RowColumn,
+        length: usize,
+    ) -> Result<bool, DrawingFault> {
         let first = self.ink([row + down, col + across]);
         for nth in 1..length {
             let spot = [row + nth * down, col + nth * across];
@@ -119,7 +124,7 @@ impl Drawing<'_> {
 
     /// Where the symbol is of the cell whose upper left post is at `[top, left]`.
     #[inline(always)]
-    fn mark(&self, [top, left]: Spot, [height, width]: Spot) -> Result<Spot, Misfit> {
+    fn mark(&self, [top, left]: RowColumn, [height, width]: RowColumn) -> Result<RowColumn, DrawingFault> {
         let mut mark = None;
         for row in top + 1..top + height {
             for col in left + 1..left + width {
@@ -132,7 +137,7 @@ impl Drawing<'_> {
         Ok(mark.unwrap_or([top + 1, left + 1]))
     }
 
-    async fn cells(&self, meter: &Meter) -> Result<Drawn, Misfit> {
+    async fn cells(&self, meter: &Meter) -> Result<Drawn, DrawingFault> {
         let [height, width] = self.pitch(meter).await?;
         let (rows, cols) = ((self.rows.len() - 1) / height, (self.cols - 1) / width);
         let (mut places, mut thin_walls) = (Vec::with_capacity(rows * cols), Vec::with_capacity(rows * cols));

@@ -1,10 +1,10 @@
 //! One case's cells, each as a byte that stands for its symbol.
 
-use super::layout::{Cutter, Layout, Row};
+use super::layout::{Cutter, GridRow, RowLayout};
 use crate::cell::Cell;
 use crate::puzzles::LONGEST_SIDE;
 use crate::read::bytes::{LANES, contains, distinct, lanes, padded};
-use crate::read::error::Fault;
+use crate::read::error::TextFault;
 use crate::read::position::span;
 use crate::read::symbol::normal;
 use crate::work::Meter;
@@ -13,7 +13,7 @@ use std::borrow::Cow;
 /// A symbol's code is its ASCII value, or this plus its place among the longer symbols.
 const FIRST_LONG: u8 = 128;
 
-pub struct Grid<'a> {
+pub struct CellGrid<'a> {
     /// A row may be shorter than `cols`.
     pub codes_by_row: Vec<Cow<'a, [u8]>>,
     pub cols: usize,
@@ -26,12 +26,12 @@ pub struct Grid<'a> {
     /// For each cell of a drawing, a bit for each side on which it has a wall. Empty in any other grid.
     pub thin_walls: Vec<u8>,
     /// Why a grid that looks like a drawing cannot be read as one.
-    pub drawing_fault: Option<Fault>,
+    pub drawing_fault: Option<TextFault>,
     /// Where each cell of a drawing is among the characters.
     places: Vec<Cell>,
     text: &'a str,
-    rows: Vec<Row<'a>>,
-    layout: Layout,
+    rows: Vec<GridRow<'a>>,
+    layout: RowLayout,
     long_symbols: Vec<String>,
 }
 
@@ -43,14 +43,14 @@ pub struct Drawn {
     pub thin_walls: Vec<u8>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> CellGrid<'a> {
     pub(super) async fn encode(
         text: &'a str,
-        rows: Vec<Row<'a>>,
-        layout: Layout,
+        rows: Vec<GridRow<'a>>,
+        layout: RowLayout,
         has_spaces: bool,
         meter: &Meter,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, TextFault> {
         let (mut cutter, mut long_symbols, mut codes_by_row) =
             (Cutter::new(layout), Vec::<String>::new(), Vec::new());
         // Spellings that have been met, so that each is made normal once.
@@ -80,7 +80,7 @@ impl<'a> Grid<'a> {
                         spellings.extend((spellings.len() < 256).then(|| (spelling.into(), code)));
                         codes.push(code);
                     }
-                    Err(message) => fault = Some(Fault::at(text, part, message)),
+                    Err(message) => fault = Some(TextFault::at(text, part, message)),
                 },
             });
             fault.map_or(Ok(()), Err)?;
@@ -118,7 +118,7 @@ impl<'a> Grid<'a> {
 
     /// Whether each cell is one grapheme, so that no longer symbol can be in the grid.
     pub fn is_packed(&self) -> bool {
-        matches!(self.layout, Layout::Packed | Layout::Alternating)
+        matches!(self.layout, RowLayout::Packed | RowLayout::Alternating)
     }
 
     /// Whether a word processor may have joined or replaced cells.
@@ -128,7 +128,7 @@ impl<'a> Grid<'a> {
     }
 
     /// A fault at a cell, or at the end of its row if the row is shorter.
-    pub fn fault(&self, cell: Cell, message: impl Into<String>) -> Fault {
+    pub fn fault(&self, cell: Cell, message: impl Into<String>) -> TextFault {
         let cell =
             self.places.get(cell.row as usize * self.cols + cell.col as usize).copied().unwrap_or(cell);
         let row = self.rows[cell.row as usize];
@@ -137,7 +137,7 @@ impl<'a> Grid<'a> {
             offset = if col == cell.col { span(self.text, part).start } else { offset };
             col += 1;
         });
-        Fault::new(offset, message)
+        TextFault::new(offset, message)
     }
 
     /// A value for each cell, in reading order. `fill` is given each row's values, which begin as `usual`, with its

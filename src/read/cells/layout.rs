@@ -10,14 +10,14 @@ use csv_core::ReadFieldResult;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct GridRow<'a> {
     pub strip: Strip,
     /// The strip without its margins.
     pub source: &'a str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum RowLayout {
     /// Each grapheme is a cell.
     Packed,
     /// Every other grapheme is a cell, and may be a space.
@@ -30,18 +30,18 @@ pub enum Layout {
 
 /// Cuts the rows of one grid.
 pub struct Cutter {
-    layout: Layout,
+    layout: RowLayout,
     /// Built once for a grid, since that takes as long as cutting many rows.
     csv: Option<csv_core::Reader>,
 }
 
 /// Each cell's symbol, and the part of the row that it came from.
-type Visit<'v, 'a> = &'v mut dyn FnMut(&str, &'a str);
+type CellVisitor<'v, 'a> = &'v mut dyn FnMut(&str, &'a str);
 
 impl Cutter {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: RowLayout) -> Self {
         let csv = match layout {
-            Layout::Separated(separator) if separator.is_ascii() => {
+            RowLayout::Separated(separator) if separator.is_ascii() => {
                 Some(csv_core::ReaderBuilder::new().delimiter(separator as u8).build())
             }
             _ => None,
@@ -50,18 +50,18 @@ impl Cutter {
     }
 
     /// The cells of a row, if each is one byte and they can be had without [`each_cell`](Self::each_cell).
-    pub fn bytes<'a>(&self, Row { strip, source }: Row<'a>) -> Option<Cow<'a, [u8]>> {
+    pub fn bytes<'a>(&self, GridRow { strip, source }: GridRow<'a>) -> Option<Cow<'a, [u8]>> {
         let even = match (strip.wrap, self.layout) {
             (Wrap::Listed, _) => Even::list(source),
             (Wrap::Escaped, _) => None,
-            (_, Layout::Alternating) => {
+            (_, RowLayout::Alternating) => {
                 return source.is_ascii().then(|| source.bytes().step_by(2).collect());
             }
-            (_, Layout::Packed) => {
+            (_, RowLayout::Packed) => {
                 return (strip.is_plain || source.is_ascii()).then(|| source.as_bytes().into());
             }
-            (_, Layout::Spaced) => Even::bare(source).filter(|even| even.separator == ' '),
-            (_, Layout::Separated(separator)) => {
+            (_, RowLayout::Spaced) => Even::bare(source).filter(|even| even.separator == ' '),
+            (_, RowLayout::Separated(separator)) => {
                 Even::bare(source).filter(|even| even.separator == separator)
             }
         };
@@ -69,13 +69,13 @@ impl Cutter {
     }
 
     /// Whether each character of a row is a cell.
-    pub fn is_by_character(&self, Row { strip, source }: Row) -> bool {
-        self.layout == Layout::Packed
+    pub fn is_by_character(&self, GridRow { strip, source }: GridRow) -> bool {
+        self.layout == RowLayout::Packed
             && matches!(strip.wrap, Wrap::Bare | Wrap::Quoted)
             && stand_alone(source)
     }
 
-    pub fn each_cell<'a>(&mut self, row: Row<'a>, visit: Visit<'_, 'a>) {
+    pub fn each_cell<'a>(&mut self, row: GridRow<'a>, visit: CellVisitor<'_, 'a>) {
         match row.strip.wrap {
             Wrap::Listed => {
                 items(row.source).for_each(|(item, has_escapes)| visit(&unescaped(item, has_escapes), item));
@@ -87,25 +87,25 @@ impl Cutter {
         }
     }
 
-    fn cut<'a>(&mut self, row: &'a str, visit: Visit<'_, 'a>) {
+    fn cut<'a>(&mut self, row: &'a str, visit: CellVisitor<'_, 'a>) {
         let is_seen = |symbol: &&str| !matches!(*symbol, "\u{200b}" | "\u{2060}" | "\u{feff}");
         let mut whole = |part: &'a str| match part {
             "…" => (0..3).for_each(|_| visit(".", part)),
             _ => visit(part, part),
         };
         match (self.layout, &mut self.csv) {
-            (Layout::Packed, _) => graphemes(row).filter(is_seen).for_each(whole),
-            (Layout::Alternating, _) => graphemes(row).filter(is_seen).step_by(2).for_each(whole),
-            (Layout::Spaced, _) => row.split_whitespace().for_each(whole),
-            (Layout::Separated(separator), None) => {
+            (RowLayout::Packed, _) => graphemes(row).filter(is_seen).for_each(whole),
+            (RowLayout::Alternating, _) => graphemes(row).filter(is_seen).step_by(2).for_each(whole),
+            (RowLayout::Spaced, _) => row.split_whitespace().for_each(whole),
+            (RowLayout::Separated(separator), None) => {
                 row.split(separator).for_each(|field| whole(field.trim()));
             }
-            (Layout::Separated(_), Some(csv)) => each_field(csv, row, visit),
+            (RowLayout::Separated(_), Some(csv)) => each_field(csv, row, visit),
         }
     }
 }
 
-fn each_field<'a>(csv: &mut csv_core::Reader, row: &'a str, visit: Visit<'_, 'a>) {
+fn each_field<'a>(csv: &mut csv_core::Reader, row: &'a str, visit: CellVisitor<'_, 'a>) {
     let (mut field, mut filled, mut start, mut at) = (vec![0; row.len() + 1], 0, 0, 0);
     csv.reset();
     loop {
@@ -138,19 +138,19 @@ pub fn least_width(row: Strip, text: &str) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::{Cutter, Layout, Row};
+    use super::{Cutter, GridRow, RowLayout};
     use crate::read::strip::{Look, Strip, Wrap};
 
     #[test]
     fn cells_that_are_picked_out_are_those_that_cutting_finds() {
         let (mut rng, mut picked) = (fastrand::Rng::with_seed(19), 0);
         let ways = [
-            (Wrap::Bare, Layout::Spaced, [" ", "  ", "\t"], ""),
-            (Wrap::Bare, Layout::Separated(','), [",", ", ", " , "], ""),
-            (Wrap::Quoted, Layout::Separated('\t'), ["\t", " \t", "|"], ""),
-            (Wrap::Bare, Layout::Alternating, [" ", "   ", "\t"], ""),
-            (Wrap::Listed, Layout::Spaced, [",", ", ", " "], ""),
-            (Wrap::Listed, Layout::Spaced, ["\",\"", "\", \"", "', '"], "\""),
+            (Wrap::Bare, RowLayout::Spaced, [" ", "  ", "\t"], ""),
+            (Wrap::Bare, RowLayout::Separated(','), [",", ", ", " , "], ""),
+            (Wrap::Quoted, RowLayout::Separated('\t'), ["\t", " \t", "|"], ""),
+            (Wrap::Bare, RowLayout::Alternating, [" ", "   ", "\t"], ""),
+            (Wrap::Listed, RowLayout::Spaced, [",", ", ", " "], ""),
+            (Wrap::Listed, RowLayout::Spaced, ["\",\"", "\", \"", "', '"], "\""),
         ];
         for (wrap, layout, gaps, quote) in ways.into_iter().cycle().take(20_000) {
             let cells: Vec<&str> = (0..rng.usize(1..40))
@@ -164,7 +164,7 @@ mod tests {
                 text.replace_range(at..at + rng.usize(..2), damage);
             }
             let (row, mut cutter) = (
-                Row { strip: Strip::new(&text, &text, Look::Cells, wrap), source: &text },
+                GridRow { strip: Strip::new(&text, &text, Look::Cells, wrap), source: &text },
                 Cutter::new(layout),
             );
             let Some(bytes) = cutter.bytes(row) else { continue };

@@ -1,10 +1,10 @@
 //! Which spaces around a grid are part of it.
 
-use super::layout::{Layout, Row};
+use super::layout::{GridRow, RowLayout};
 use super::survey::Survey;
-use crate::read::error::Fault;
+use crate::read::error::TextFault;
 use crate::read::position::line_from;
-use crate::read::rules::Rules;
+use crate::read::rules::CaseRules;
 use crate::read::strip::Wrap;
 use crate::read::symbol::{SPACE, grapheme_start, graphemes, last_grapheme, normal, width};
 use crate::work::Meter;
@@ -13,13 +13,13 @@ use crate::work::Meter;
 /// `widths` are those that the header could mean.
 pub async fn trim(
     text: &str,
-    rows: &mut [Row<'_>],
+    rows: &mut [GridRow<'_>],
     survey: &Survey,
-    layout: Layout,
+    layout: RowLayout,
     widths: &[usize],
-    rules: Rules<'_>,
+    rules: CaseRules<'_>,
     meter: &Meter,
-) -> Result<bool, Fault> {
+) -> Result<bool, TextFault> {
     let &Survey { ref extents, has_any_space, .. } = survey;
     if rows.iter().all(|row| row.strip.wrap != Wrap::Bare) {
         return Ok(has_any_space);
@@ -43,7 +43,7 @@ pub async fn trim(
     let is_stepped = extents.iter().any(|it| it.inner == 0 || it.indent > left);
     let is_named = rules.role(SPACE).is_some() && has_any_space;
     let has_spaces = has_spaces || is_stepped || (is_named && is_rectangle);
-    let stated = widths.iter().copied().find(|&cols| cols >= right - left && layout == Layout::Packed);
+    let stated = widths.iter().copied().find(|&cols| cols >= right - left && layout == RowLayout::Packed);
     let (left, right) = match stated.filter(|_| has_spaces || is_rectangle) {
         Some(cols) if cols > right - left => {
             let left = right.max(if is_rectangle { top.whole } else { 0 }).saturating_sub(cols).min(left);
@@ -52,7 +52,7 @@ pub async fn trim(
         _ => (left, right),
     };
     let cut =
-        [left > 0, extents.iter().all(|it| it.whole > right + usize::from(layout == Layout::Alternating))];
+        [left > 0, extents.iter().all(|it| it.whole > right + usize::from(layout == RowLayout::Alternating))];
     for (row, extent) in rows.iter_mut().zip(extents) {
         let offset = |nth| match nth {
             0 => 0,
@@ -71,8 +71,8 @@ pub async fn trim(
 }
 
 /// An editor that trims lines leaves nothing of a row that is all spaces.
-fn check_gaps(text: &str, rows: &[Row]) -> Result<(), Fault> {
-    let gap_above = |pair: &[Row]| {
+fn check_gaps(text: &str, rows: &[GridRow]) -> Result<(), TextFault> {
+    let gap_above = |pair: &[GridRow]| {
         let next = line_from(text, pair[0].strip.range().end).1?;
         let (line, after) = line_from(text, next);
         (line.trim().is_empty() && after? <= pair[1].strip.range().start).then_some(next)
@@ -82,12 +82,17 @@ fn check_gaps(text: &str, rows: &[Row]) -> Result<(), Fault> {
     rows.windows(2)
         .find_map(gap_above)
         .filter(|_| !is_double_spaced)
-        .map_or(Ok(()), |gap| Err(Fault::new(gap, message)))
+        .map_or(Ok(()), |gap| Err(TextFault::new(gap, message)))
 }
 
 /// A column of spaces beside a maze may be a corridor, unless a wall with one door at most shuts it off.
 /// `cut` says whether one was taken off the left, and off the right.
-fn check_sides<'a>(text: &str, rows: &[Row<'a>], cut: [bool; 2], rules: Rules) -> Result<(), Fault> {
+fn check_sides<'a>(
+    text: &str,
+    rows: &[GridRow<'a>],
+    cut: [bool; 2],
+    rules: CaseRules,
+) -> Result<(), TextFault> {
     let is_wall = |symbol: Option<&str>| {
         symbol.is_some_and(|symbol| match rules.role(&normal(symbol)) {
             Some(role) => role.is_solid(),
@@ -99,13 +104,14 @@ fn check_sides<'a>(text: &str, rows: &[Row<'a>], cut: [bool; 2], rules: Rules) -
     let right_doors = || {
         let widths: Vec<usize> = rows.iter().map(|row| width(row.source)).collect();
         let widest = widths.iter().max();
-        let edge = |(row, width): (&Row<'a>, _)| last_grapheme(row.source).filter(|_| Some(width) == widest);
+        let edge =
+            |(row, width): (&GridRow<'a>, _)| last_grapheme(row.source).filter(|_| Some(width) == widest);
         rows.iter().zip(&widths).filter(|&it| !is_wall(edge(it))).count()
     };
     if (cut[0] && is_open(left_doors())) || (cut[1] && is_open(right_doors())) {
         let message = "the spaces beside this maze could be floor or only a margin: \
             remove them, or put a header with the rows and columns above it";
-        return Err(Fault::new(rows[0].strip.offset(text), message));
+        return Err(TextFault::new(rows[0].strip.offset(text), message));
     }
     Ok(())
 }

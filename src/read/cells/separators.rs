@@ -1,17 +1,21 @@
 //! Whether commas, tabs or bars part a grid's cells, or are some of its symbols.
 
-use super::layout::{Layout, Row, unquoted};
+use super::layout::{GridRow, RowLayout, unquoted};
 use crate::read::bytes::{self, contains};
-use crate::read::error::Fault;
-use crate::read::rules::Rules;
+use crate::read::error::TextFault;
+use crate::read::rules::CaseRules;
 use crate::read::strip::Wrap;
 use crate::read::symbol::{EMPTY, integer, is_single, normal};
 use crate::read::words::opening;
 
 /// The layout, unless only spaces could part the cells. Trims a spreadsheet's unused columns.
-pub fn choose<'a>(text: &str, rows: &mut [Row<'a>], rules: Rules) -> Result<Option<Layout>, Fault> {
+pub fn choose<'a>(
+    text: &str,
+    rows: &mut [GridRow<'a>],
+    rules: CaseRules,
+) -> Result<Option<RowLayout>, TextFault> {
     if rows.iter().all(|row| row.strip.wrap == Wrap::Listed) {
-        return Ok(Some(Layout::Spaced));
+        return Ok(Some(RowLayout::Spaced));
     }
     trim_bars(rows, rules);
     for separator in ['\t', ',', ';', '|', '，'] {
@@ -19,7 +23,8 @@ pub fn choose<'a>(text: &str, rows: &mut [Row<'a>], rules: Rules) -> Result<Opti
         if 2 * with <= rows.len() || rules.role(&normal(&separator.to_string())).is_some() {
             continue;
         }
-        let inner = |row: &Row<'a>| row.source.trim_matches(|c: char| c == separator || c.is_whitespace());
+        let inner =
+            |row: &GridRow<'a>| row.source.trim_matches(|c: char| c == separator || c.is_whitespace());
         let is_one_column = !rows.iter().any(|row| contains(inner(row), separator));
         if is_one_column && !rows.iter().all(|row| is_single(unquoted(inner(row)))) {
             // Whole rows in one column of a sheet, or a list with no quotes.
@@ -31,20 +36,20 @@ pub fn choose<'a>(text: &str, rows: &mut [Row<'a>], rules: Rules) -> Result<Opti
                 rows.iter().find(|row| !contains(row.source, separator) && !is_single(inner(row)))
             {
                 let message = "the other rows have separators between their cells, and this one has none";
-                return Err(Fault::new(row.strip.offset(text), message));
+                return Err(TextFault::new(row.strip.offset(text), message));
             } else if rules.role(EMPTY).is_none() || separator == '|' {
                 trim_empty_columns(rows, separator);
             }
-            return Ok(Some(Layout::Separated(separator)));
+            return Ok(Some(RowLayout::Separated(separator)));
         }
     }
     Ok(None)
 }
 
 /// Scala's margin, pasted without its quotes.
-fn trim_bars(rows: &mut [Row], rules: Rules) {
+fn trim_bars(rows: &mut [GridRow], rules: CaseRules) {
     let has_bar =
-        |row: &Row| row.source.trim_start().strip_prefix('|').is_some_and(|rest| !contains(rest, '|'));
+        |row: &GridRow| row.source.trim_start().strip_prefix('|').is_some_and(|rest| !contains(rest, '|'));
     if rules.role("|").is_none() && rows.len() > 1 && rows[1..].iter().all(has_bar) {
         for row in rows {
             row.source = row.source.trim_start().strip_prefix('|').unwrap_or(row.source.trim_start());
@@ -53,7 +58,7 @@ fn trim_bars(rows: &mut [Row], rules: Rules) {
 }
 
 /// Whether most of what the separator parts are cells. If not, it is one of a packed grid's symbols.
-fn holds_cells(rows: &[Row], separator: char) -> bool {
+fn holds_cells(rows: &[GridRow], separator: char) -> bool {
     let parts = || {
         rows.iter()
             .take(16)
@@ -68,15 +73,16 @@ fn holds_cells(rows: &[Row], separator: char) -> bool {
         || 2 * parts().filter(|it| is_single(it)).count() > parts().count() + rows.len().min(16)
 }
 
-fn trim_empty_columns(rows: &mut [Row], separator: char) {
+fn trim_empty_columns(rows: &mut [GridRow], separator: char) {
     let is_empty = |field: &&str| unquoted(field.trim()).is_empty();
     let leading = rows.iter().map(|row| row.source.split(separator).take_while(is_empty).count()).min();
-    let ends_empty = |row: &Row| row.source.rsplit(separator).next().is_some_and(|field| is_empty(&field));
+    let ends_empty =
+        |row: &GridRow| row.source.rsplit(separator).next().is_some_and(|field| is_empty(&field));
     if leading == Some(0) && !rows.iter().any(ends_empty) {
         return;
     }
-    let count = |row: &Row| bytes::count(row.source, separator) + 1;
-    let used = |row: &Row| count(row) - row.source.rsplit(separator).take_while(is_empty).count();
+    let count = |row: &GridRow| bytes::count(row.source, separator) + 1;
+    let used = |row: &GridRow| count(row) - row.source.rsplit(separator).take_while(is_empty).count();
     let (first, end) = (leading.unwrap_or(0), rows.iter().map(used).max().unwrap_or(0));
     for row in rows {
         let upto_end = row.source.rsplitn(count(row).saturating_sub(end) + 1, separator).last();

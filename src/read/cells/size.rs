@@ -1,13 +1,13 @@
 //! Holds a grid to its header, and to the limits.
 
-use super::grid::Grid;
+use super::grid::CellGrid;
 use crate::cell::Cell;
 use crate::puzzles::Board;
-use crate::read::error::Fault;
+use crate::read::error::TextFault;
 use crate::read::shape::{Header, Size};
 
 /// Sets the grid's width from its header, if it has one. `top` is where a fault of the whole grid is put.
-pub fn check(grid: &mut Grid, header: &Header, top: usize) -> Result<(), Fault> {
+pub fn check(grid: &mut CellGrid, header: &Header, top: usize) -> Result<(), TextFault> {
     let (height, widest) = (grid.codes_by_row.len() as i64, grid.cols as i64);
     let sizes = header.sizes();
     let holds = |size: &Size| size.cols == widest || (size.cols > widest && grid.has_spaces);
@@ -15,7 +15,7 @@ pub fn check(grid: &mut Grid, header: &Header, top: usize) -> Result<(), Fault> 
     if let Some(size) = exact {
         (grid.cols, grid.other_numbers) = (size.cols as usize, header.others(size));
     }
-    Board::check_size(height as u64, grid.cols as u64).map_err(|message| Fault::new(top, message))?;
+    Board::check_size(height as u64, grid.cols as u64).map_err(|message| TextFault::new(top, message))?;
 
     let misfit = |cols: i64| {
         grid.codes_by_row
@@ -36,9 +36,9 @@ pub fn check(grid: &mut Grid, header: &Header, top: usize) -> Result<(), Fault> 
             let message = format!(
                 "a header gives the rows and the columns, but this grid is {height}×{widest} and its header says only {rows}"
             );
-            Err(Fault::new(top, message))
+            Err(TextFault::new(top, message))
         }
-        Some(Size { rows, cols, .. }) if rows.min(cols) <= 0 => Err(Fault::new(
+        Some(Size { rows, cols, .. }) if rows.min(cols) <= 0 => Err(TextFault::new(
             top,
             format!("the header says {rows} by {cols}, but this grid is {height}×{widest}"),
         )),
@@ -51,14 +51,14 @@ pub fn check(grid: &mut Grid, header: &Header, top: usize) -> Result<(), Fault> 
             at(rows as usize, 0, format!("the header says {rows} rows, but there are {height}"))
         }
         Some(Size { rows, .. }) if height < rows => {
-            Err(Fault::new(top, format!("the header says {rows} rows, but there are only {height}")))
+            Err(TextFault::new(top, format!("the header says {rows} rows, but there are only {height}")))
         }
         Some(_) => Ok(()),
     }
 }
 
 /// Short rows are filled out, unless something shows that they were not meant to be short.
-fn check_ragged(grid: &Grid) -> Result<(), Fault> {
+fn check_ragged(grid: &CellGrid) -> Result<(), TextFault> {
     let Some(short) = grid.codes_by_row.iter().position(|row| row.len() != grid.cols) else { return Ok(()) };
     let solid = |row: &[u8]| row.len() - memchr::memchr_iter(b' ', row).count();
     let is_shifted = || {

@@ -1,10 +1,10 @@
 //! Whether spaces part a grid's cells, or are cells themselves.
 
-use super::layout::{Layout, Row};
+use super::layout::{GridRow, RowLayout};
 use super::survey::{Survey, all_rows};
-use crate::read::error::Fault;
+use crate::read::error::TextFault;
 use crate::read::even::Even;
-use crate::read::rules::Rules;
+use crate::read::rules::CaseRules;
 use crate::read::strip::Wrap;
 use crate::read::symbol::{SPACE, graphemes, integer, is_single, normal};
 use crate::work::Meter;
@@ -12,31 +12,33 @@ use crate::work::Meter;
 /// `widths` are those that the header could mean.
 pub async fn choose(
     text: &str,
-    rows: &[Row<'_>],
+    rows: &[GridRow<'_>],
     survey: &Survey,
     widths: &[usize],
-    rules: Rules<'_>,
+    rules: CaseRules<'_>,
     meter: &Meter,
-) -> Result<Layout, Fault> {
+) -> Result<RowLayout, TextFault> {
     let fits = |&cols: &usize| survey.extents.iter().all(|it| it.whole == cols || it.inner == cols);
     if !survey.has_inner_space || widths.iter().any(fits) {
-        return Ok(Layout::Packed);
+        return Ok(RowLayout::Packed);
     }
     let spaced = |line: &str| spaced_cells(line, rules);
     let tight = |line: &str| if line.contains("  ") { None } else { spaced(line) };
     let (mut first_count, mut is_even) = (None, true);
-    let are_spaced = all_rows(rows, meter, |line| {
-        spaced(line).inspect(|&count| is_even &= *first_count.get_or_insert(count) == count).is_some()
-    })
-    .await;
+    // Unless spaces are named, rows with no other floor cannot be spaced, and are not worth cutting to see.
+    let is_named = rules.role(SPACE).is_some();
+    let are_spaced = (survey.shows_floor || is_named)
+        && all_rows(rows, meter, |line| {
+            spaced(line).inspect(|&count| is_even &= *first_count.get_or_insert(count) == count).is_some()
+        })
+        .await;
     let are_tight = async || are_spaced && all_rows(rows, meter, |line| !line.contains("  ")).await;
     if survey.shows_floor && are_spaced && (is_even || are_tight().await) {
-        return Ok(Layout::Spaced);
+        return Ok(RowLayout::Spaced);
     }
 
     // A sparse maze can have nothing in its odd columns by chance. So where its spaces are known to be cells,
     // only a long wall with a space after each stone, and some floor left over, shows that they also part them.
-    let is_named = rules.role(SPACE).is_some();
     let is_known = is_named || rows.iter().any(|row| row.strip.wrap != Wrap::Bare);
     let is_wall = |line: &str| tight(line).is_some_and(|count| count > if is_known { 4 } else { 2 });
     if all_rows(rows, meter, alternates).await
@@ -44,9 +46,9 @@ pub async fn choose(
         && !(is_named && is_even && are_tight().await)
         && is_aligned(survey)
     {
-        return Ok(Layout::Alternating);
+        return Ok(RowLayout::Alternating);
     } else if !survey.shows_floor || is_named {
-        return Ok(Layout::Packed);
+        return Ok(RowLayout::Packed);
     }
 
     let (mut first_loose, mut tight_rows) = (None, 0);
@@ -58,16 +60,16 @@ pub async fn choose(
         meter.spend(row.source.len()).await;
     }
     match first_loose.filter(|_| 2 * tight_rows >= rows.len()) {
-        Some(row) => Err(Fault::new(
+        Some(row) => Err(TextFault::new(
             row.strip.offset(text),
             "the other rows have one space between cells, and this one does not",
         )),
-        None => Ok(Layout::Packed),
+        None => Ok(RowLayout::Packed),
     }
 }
 
 /// How many cells a line has, if all that is between its spaces could be cells.
-fn spaced_cells(line: &str, rules: Rules) -> Option<usize> {
+fn spaced_cells(line: &str, rules: CaseRules) -> Option<usize> {
     let is_word = |part: &str| {
         part.len() > 3 && rules.role(part).is_some() || ["True", "False", "true", "false"].contains(&part)
     };

@@ -1,8 +1,8 @@
 //! Measures the rows of a grid that has spaces in or around it, once for all that has to be decided about them.
 
-use super::layout::Row;
+use super::layout::GridRow;
 use crate::read::legend::{Role, is_maze_mark};
-use crate::read::rules::Rules;
+use crate::read::rules::CaseRules;
 use crate::read::symbol::{self, has_space, normal, width};
 use crate::work::Meter;
 
@@ -11,14 +11,14 @@ const BAND: usize = 32;
 
 /// A row's widths, in graphemes.
 #[derive(Clone, Copy)]
-pub struct Extent {
+pub struct RowWidths {
     pub indent: usize,
     /// Without its margins.
     pub inner: usize,
     pub whole: usize,
 }
 
-impl Extent {
+impl RowWidths {
     fn of(row: &str) -> Self {
         let rest = row.trim_start();
         let (indent, filled) = (row[..row.len() - rest.len()].chars().count(), rest.trim_end());
@@ -34,7 +34,7 @@ impl Extent {
 
 pub struct Survey {
     /// One for each row.
-    pub extents: Vec<Extent>,
+    pub extents: Vec<RowWidths>,
     pub has_any_space: bool,
     /// Some row has a space between two symbols.
     pub has_inner_space: bool,
@@ -44,9 +44,9 @@ pub struct Survey {
 
 impl Survey {
     /// `None` if every row is all symbols.
-    pub async fn of(rows: &[Row<'_>], rules: Rules<'_>, meter: &Meter) -> Option<Self> {
+    pub async fn of(rows: &[GridRow<'_>], rules: CaseRules<'_>, meter: &Meter) -> Option<Self> {
         let has_inner_space = !all_rows(rows, meter, |line| !has_space(line)).await;
-        let has_margin = |row: &&Row| row.source.is_empty() || row.source.trim().len() < row.source.len();
+        let has_margin = |row: &&GridRow| row.source.is_empty() || row.source.trim().len() < row.source.len();
         let mut with_margins = rows.iter().filter(has_margin).peekable();
         (has_inner_space || with_margins.peek().is_some()).then_some(())?;
         let has_any_space = has_inner_space || with_margins.any(|row| has_space(row.source));
@@ -59,7 +59,7 @@ impl Survey {
         let (mut extents, mut shows_floor) = (Vec::with_capacity(rows.len()), false);
         for band in rows.chunks(BAND) {
             let sources = band.iter().map(|row| row.source);
-            extents.extend(sources.clone().map(Extent::of));
+            extents.extend(sources.clone().map(RowWidths::of));
             shows_floor = shows_floor || symbol::distinct(sources.clone()).iter().any(|it| is_floor(it));
             meter.spend(sources.map(str::len).sum()).await;
         }
@@ -68,7 +68,7 @@ impl Survey {
 }
 
 /// Whether every row, without its margins, passes a test.
-pub async fn all_rows(rows: &[Row<'_>], meter: &Meter, mut test: impl FnMut(&str) -> bool) -> bool {
+pub async fn all_rows(rows: &[GridRow<'_>], meter: &Meter, mut test: impl FnMut(&str) -> bool) -> bool {
     for row in rows {
         if !test(row.source.trim()) {
             return false;

@@ -4,7 +4,7 @@
 //! nearly a rule is a faulty one. A title is told by its capital and by having more words.
 
 use super::modifier::{self, Modifier};
-use super::tokens::{Refusal, found, has_cell, is_near, symbols, tokens};
+use super::tokens::{RuleFault, found, has_cell, is_near, symbols, tokens};
 use crate::cell::Cell;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Aim, Piece, Split, Switch, Verb};
@@ -17,7 +17,11 @@ use crate::read::words::{could_have_words, is_word, opening, reads_as_words};
 const LONGEST_KEYWORD: usize = 24;
 
 /// A row and a column, counted from 1, or from the far side if negative.
-pub type Place = [i32; 2];
+pub type WrittenCell = [i32; 2];
+
+pub fn written_cell(cell: Cell) -> WrittenCell {
+    [cell.row + 1, cell.col + 1]
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -26,7 +30,7 @@ pub enum Rule {
     Garden(Garden),
     Symbols(Role, Vec<String>),
     /// The role is the start or the goal.
-    Ends(Role, Vec<Place>),
+    Ends(Role, Vec<WrittenCell>),
     /// Its cells are as written, so a negative one still has to be counted from the far side.
     Switch(Switch),
     Split(Split),
@@ -35,20 +39,20 @@ pub enum Rule {
 }
 
 /// `None` if the line turns out to be a title.
-type Parsed<'a> = Option<Result<Rule, Refusal<'a>>>;
+type Parsed<'a> = Option<Result<Rule, RuleFault<'a>>>;
 
 /// A line cut after its first word.
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct RuleLine<'a> {
     keyword: &'a str,
     rest: &'a str,
     /// A rule is usually in lower case, and a title is not.
     is_lower: bool,
 }
 
-type Reader = for<'a> fn(Line<'a>) -> Parsed<'a>;
+type RuleParser = for<'a> fn(RuleLine<'a>) -> Parsed<'a>;
 
-const TABLE: [(&str, Reader); 19] = [
+const TABLE: [(&str, RuleParser); 19] = [
     ("piece", |line| line.setting(&Piece::NAMES, Rule::Piece)),
     ("format", |line| line.setting(&Format::NAMES, Rule::Format)),
     ("garden", |line| line.setting(&Garden::NAMES, Rule::Garden)),
@@ -60,7 +64,7 @@ const TABLE: [(&str, Reader); 19] = [
     ("goal", |line| line.end(Role::Goal)),
     ("soft", |line| line.mechanism(|words| words.switch(false))),
     ("heavy", |line| line.mechanism(|words| words.switch(true))),
-    ("split", |line| line.mechanism(Words::split)),
+    ("split", |line| line.mechanism(Operands::split)),
     ("moves", |line| line.modifier(modifier::moves)),
     ("cost", |line| line.modifier(modifier::cost)),
     ("turn", |line| line.modifier(modifier::turn)),
@@ -84,7 +88,7 @@ pub fn parse(text: &str) -> Parsed<'_> {
         return None;
     }
     let line =
-        Line { keyword, rest: without_comment(rest), is_lower: !keyword.starts_with(char::is_uppercase) };
+        RuleLine { keyword, rest: without_comment(rest), is_lower: !keyword.starts_with(char::is_uppercase) };
     match TABLE.iter().find(|(name, _)| keyword.eq_ignore_ascii_case(name)) {
         Some((_, read)) => read(line),
         None => line.mistyped().map(|expected| Err(found(expected, keyword))),
@@ -107,7 +111,7 @@ fn without_comment(rest: &str) -> &str {
         .unwrap_or(rest.len())]
 }
 
-impl<'a> Line<'a> {
+impl<'a> RuleLine<'a> {
     fn words(self) -> impl Iterator<Item = &'a str> {
         tokens(self.rest).filter(|token| token.chars().all(char::is_alphabetic) && is_word(token))
     }
@@ -127,8 +131,8 @@ impl<'a> Line<'a> {
         if self.has_verb() && (self.numbers() > 3 || has_cell(self.rest)) {
             return Some("soft, heavy or split");
         }
-        let could_be = |(name, read): &&(&str, Reader)| {
-            is_near(self.keyword, name) && matches!(read(Line { is_lower: false, ..self }), Some(Ok(_)))
+        let could_be = |(name, read): &&(&str, RuleParser)| {
+            is_near(self.keyword, name) && matches!(read(RuleLine { is_lower: false, ..self }), Some(Ok(_)))
         };
         // "Walls: 4" and "Star 2" are titles.
         let is_title = !self.is_lower && self.numbers() == 1;
@@ -179,14 +183,14 @@ impl<'a> Line<'a> {
         }
         // "Start at 1,1 and go to the exit" is prose.
         (!is_assigned && self.words().nth(usize::from(self.is_lower)).is_none()).then(|| {
-            let cells = Words::of(self).cells()?;
-            Ok(Rule::Ends(role, cells.into_iter().map(|cell| [cell.row + 1, cell.col + 1]).collect()))
+            let cells = Operands::of(self).cells()?;
+            Ok(Rule::Ends(role, cells.into_iter().map(written_cell).collect()))
         })
     }
 
-    fn mechanism(self, read: fn(Words<'a>) -> Result<Rule, Refusal<'a>>) -> Parsed<'a> {
+    fn mechanism(self, read: fn(Operands<'a>) -> Result<Rule, RuleFault<'a>>) -> Parsed<'a> {
         let least = if self.is_lower || self.has_verb() { 1 } else { 2 };
-        (self.numbers() >= least).then(|| read(Words::of(self)))
+        (self.numbers() >= least).then(|| read(Operands::of(self)))
     }
 
     /// Skipping a faulty one as a title would answer a different puzzle.
@@ -224,29 +228,29 @@ impl<'a> Line<'a> {
 }
 
 /// What is left of a line about cells.
-struct Words<'a> {
+struct Operands<'a> {
     rest: &'a str,
 }
 
-impl<'a> Words<'a> {
-    fn of(line: Line<'a>) -> Self {
+impl<'a> Operands<'a> {
+    fn of(line: RuleLine<'a>) -> Self {
         Self { rest: line.rest.trim_end() }
     }
 
-    fn expect<T>(&mut self, what: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Refusal<'a>> {
+    fn expect<T>(&mut self, what: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, RuleFault<'a>> {
         let ends = || (&self.rest[self.rest.len()..], format!("expected {what}, but the line ends"));
         let word = tokens(self.rest).next().ok_or_else(ends)?;
         self.rest = &self.rest[span(self.rest, word).end..];
         read(word).ok_or_else(|| found(what, word))
     }
 
-    fn cell(&mut self) -> Result<Cell, Refusal<'a>> {
+    fn cell(&mut self) -> Result<Cell, RuleFault<'a>> {
         let index = |word: &str| integer(word).filter(|it| it.abs() < 1 << 30).map(|it| it as i32 - 1);
         Ok(Cell::new(self.expect("a cell as row,column", index)?, self.expect("the cell's column", index)?))
     }
 
     /// One cell or more, to the end of the line.
-    fn cells(mut self) -> Result<Vec<Cell>, Refusal<'a>> {
+    fn cells(mut self) -> Result<Vec<Cell>, RuleFault<'a>> {
         let mut cells = vec![self.cell()?];
         while tokens(self.rest).next().is_some() {
             cells.push(self.cell()?);
@@ -254,14 +258,14 @@ impl<'a> Words<'a> {
         Ok(cells)
     }
 
-    fn switch(mut self, heavy: bool) -> Result<Rule, Refusal<'a>> {
+    fn switch(mut self, heavy: bool) -> Result<Rule, RuleFault<'a>> {
         let at = self.cell()?;
         let verb = |word: &str| Verb::ALL.into_iter().find(|verb| word.eq_ignore_ascii_case(verb.name()));
         let verb = self.expect("opens, closes or toggles", verb)?;
         Ok(Rule::Switch(Switch { at, heavy, verb, bridges: self.cells()? }))
     }
 
-    fn split(mut self) -> Result<Rule, Refusal<'a>> {
+    fn split(mut self) -> Result<Rule, RuleFault<'a>> {
         let at = self.cell()?;
         self.expect("sends", |word| word.eq_ignore_ascii_case("sends").then_some(()))?;
         let targets = [self.cell()?, self.cell()?];

@@ -1,4 +1,4 @@
-//! Rule lines: the one way to tell the reader anything. docs/formats.md lists them.
+//! Rule lines: the one way to tell the reader anything. docs/formats.md and docs/rules.md list them.
 
 mod help;
 mod line;
@@ -10,10 +10,10 @@ mod vocabulary;
 mod written;
 
 pub use help::{RULE_HELP, RuleHelp};
-pub use line::{Place, Rule, parse};
+pub use line::{Rule, WrittenCell, parse, written_cell};
 pub use modifier::{MOST_COST, Modifier};
 pub use options::{Options, given_rule};
-pub use scope::{Rules, Said, Scope};
+pub use scope::{CaseRules, Said, Scope};
 pub use tokens::{has_cell, places};
 pub use vocabulary::Vocabulary;
 pub use written::{symbol_lines, written_symbol};

@@ -1,6 +1,6 @@
 //! The rule lines that change the moves, their costs or the state: what each says, and how it is read.
 
-use super::tokens::{Refusal, found, symbols, tokens};
+use super::tokens::{RuleFault, found, symbols, tokens};
 use crate::cell::{Cell, Direction};
 use crate::puzzles::{Gait, LONGEST_SIDE, Turn};
 use crate::read::position::span;
@@ -30,7 +30,7 @@ pub enum Modifier {
     Climb(u32, Vec<String>),
 }
 
-pub type Read<'a> = Result<Modifier, Refusal<'a>>;
+pub type Read<'a> = Result<Modifier, RuleFault<'a>>;
 
 impl Modifier {
     pub fn symbols(&self) -> impl Iterator<Item = &String> {
@@ -52,11 +52,11 @@ impl Modifier {
     }
 }
 
-fn ended<'a>(rest: &'a str, expected: &str) -> Refusal<'a> {
+fn ended<'a>(rest: &'a str, expected: &str) -> RuleFault<'a> {
     (&rest[rest.trim_end().len()..], format!("expected {expected}, but the line ends"))
 }
 
-fn number<'a>(word: Option<&'a str>, rest: &'a str) -> Result<u32, Refusal<'a>> {
+fn number<'a>(word: Option<&'a str>, rest: &'a str) -> Result<u32, RuleFault<'a>> {
     const EXPECTED: &str = "a whole number from 0 to 100,000,000";
     let word = word.ok_or_else(|| ended(rest, EXPECTED))?;
     let value = integer(word).and_then(|it| u32::try_from(it).ok()).filter(|&it| it <= MOST_COST);
@@ -68,7 +68,7 @@ fn end<'a>(mut words: impl Iterator<Item = &'a str>, modifier: Modifier) -> Read
 }
 
 /// One symbol or more. A word among several is a slip, or else the line is a title.
-fn some_symbols<'a>(text: &'a str, keyword: &str) -> Result<Vec<String>, Refusal<'a>> {
+fn some_symbols<'a>(text: &'a str, keyword: &str) -> Result<Vec<String>, RuleFault<'a>> {
     match symbols(text, keyword)? {
         (listed, _) if listed.is_empty() => Err(ended(text, "a symbol")),
         (listed, words) if words > 0 && listed.len() > 1 => {
@@ -79,7 +79,7 @@ fn some_symbols<'a>(text: &'a str, keyword: &str) -> Result<Vec<String>, Refusal
 }
 
 /// What comes before a word and after it.
-fn around<'a>(rest: &'a str, word: &str) -> Result<(&'a str, &'a str), Refusal<'a>> {
+fn around<'a>(rest: &'a str, word: &str) -> Result<(&'a str, &'a str), RuleFault<'a>> {
     let found = rest.split_whitespace().find(|it| it.eq_ignore_ascii_case(word));
     let at = span(rest, found.ok_or_else(|| ended(rest, &format!("“{word}”")))?);
     Ok((&rest[..at.start], &rest[at.end..]))

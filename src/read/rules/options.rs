@@ -3,7 +3,7 @@
 use super::line::{Rule, parse};
 use crate::puzzles::Piece;
 use crate::puzzles::garden::Garden;
-use crate::read::error::{Fault, escape};
+use crate::read::error::{TextFault, escape};
 use crate::read::legend::{Format, Role};
 use crate::read::position::physical_lines;
 use crate::read::symbol::{self, SPACE};
@@ -37,7 +37,7 @@ pub struct Options {
 
 impl Options {
     /// All that the options say.
-    pub(crate) fn to_rules(&self) -> Result<Vec<Rule>, Fault> {
+    pub(crate) fn to_rules(&self) -> Result<Vec<Rule>, TextFault> {
         let settings =
             [self.format.map(Rule::Format), self.piece.map(Rule::Piece), self.garden.map(Rule::Garden)];
         let ends = Role::ENDS
@@ -66,8 +66,8 @@ fn one_or_many<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<String>,
 }
 
 /// Reads a line that comes from outside the text.
-pub fn given_rule(line: &str) -> Result<Rule, Fault> {
-    let refused = |cause: &str| Fault::new(0, format!("in the rule “{}”: {cause}", escape(line.trim())));
+pub fn given_rule(line: &str) -> Result<Rule, TextFault> {
+    let refused = |cause: &str| TextFault::new(0, format!("in the rule “{}”: {cause}", escape(line.trim())));
     match parse(line) {
         Some(Ok(Rule::Switch(_) | Rule::Split(_))) => {
             Err(refused("a switch or a split goes under its own grid"))
@@ -78,7 +78,7 @@ pub fn given_rule(line: &str) -> Result<Rule, Fault> {
 }
 
 /// A key is one symbol, so `.E` is refused and not taken for a symbol that no grid has.
-fn legend_key(key: &str) -> Result<Vec<String>, Fault> {
+fn legend_key(key: &str) -> Result<Vec<String>, TextFault> {
     let name = key.trim();
     match name.to_ascii_lowercase().as_str() {
         _ if name.is_empty() && !key.is_empty() => Ok(vec![SPACE.into()]),
@@ -91,7 +91,7 @@ fn legend_key(key: &str) -> Result<Vec<String>, Fault> {
         {
             Ok(vec![symbol::normal(name).into()])
         }
-        _ => Err(Fault::new(
+        _ => Err(TextFault::new(
             0,
             format!("“{}” in the legend is not one symbol: give each its own meaning", escape(name)),
         )),

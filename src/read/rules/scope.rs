@@ -1,12 +1,12 @@
 //! What a group of rule lines comes to, and which group wins where they differ.
 
-use super::line::{Place, Rule};
+use super::line::{Rule, WrittenCell};
 use super::modifier::Modifier;
 use super::written::written_symbol;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Aim, Piece, Split, Switch};
 
-use crate::read::error::{Fault, quote};
+use crate::read::error::{TextFault, quote};
 use crate::read::legend::{Format, Role};
 use crate::read::symbol::integer;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,7 +32,7 @@ pub struct Scope {
     garden: Option<Said<Garden>>,
     symbols: BTreeMap<String, Said<Role>>,
     /// For the start and for the goal.
-    places: [Vec<Said<Place>>; 2],
+    places: [Vec<Said<WrittenCell>>; 2],
     aim: Option<Said<Aim>>,
     pub modifiers: Vec<Said<Modifier>>,
     /// The symbols that they name.
@@ -49,10 +49,10 @@ fn end_index(role: Role) -> Option<usize> {
 
 impl Scope {
     /// Refuses a rule that contradicts an earlier one of the same scope.
-    pub fn add(&mut self, rule: &Rule, offset: Option<usize>) -> Result<(), Fault> {
+    pub fn add(&mut self, rule: &Rule, offset: Option<usize>) -> Result<(), TextFault> {
         let clash = |earlier: Rule| {
             let (this, earlier) = (quote(&rule.to_string()), quote(&earlier.to_string()));
-            Fault::new(offset.unwrap_or(0), format!("the rule {this} contradicts {earlier}"))
+            TextFault::new(offset.unwrap_or(0), format!("the rule {this} contradicts {earlier}"))
         };
         match rule {
             &Rule::Piece(value) => {
@@ -68,7 +68,7 @@ impl Scope {
                 self.name(symbol, Said { value: *role, offset })
                     .map_err(|it| clash(Rule::Symbols(it, vec![symbol.clone()])))?;
                 let too_many = || {
-                    Fault::new(
+                    TextFault::new(
                         offset.unwrap_or(0),
                         format!("{} is past the limit of {MOST_SYMBOLS} symbols", written_symbol(symbol)),
                     )
@@ -104,7 +104,7 @@ impl Scope {
                 let named: usize = self.modifiers.iter().map(|it| it.value.symbols().count()).sum();
                 let message = "this is past the limit of 512 such lines, with 4,096 symbols among them";
                 let is_within = self.modifiers.len() <= MOST_MODIFIERS && named <= MOST_SYMBOLS;
-                is_within.then_some(()).ok_or_else(|| Fault::new(offset.unwrap_or(0), message))
+                is_within.then_some(()).ok_or_else(|| TextFault::new(offset.unwrap_or(0), message))
             }
             Rule::Switch(switch) => {
                 self.switches.push(Said { value: switch.clone(), offset });
@@ -117,6 +117,12 @@ impl Scope {
         }
     }
 
+    /// Where its first switch or split is. They come only from the text.
+    pub fn first_mechanism(&self) -> Option<usize> {
+        let switch = self.switches.first().and_then(|it| it.offset);
+        switch.into_iter().chain(self.splits.first().and_then(|it| it.offset)).min()
+    }
+
     fn name(&mut self, symbol: &str, said: Said<Role>) -> Result<(), Role> {
         end_index(said.value).into_iter().for_each(|end| self.names_end[end] = true);
         self.names_block_tile |= matches!(said.value, Role::Hole | Role::Fragile);
@@ -124,7 +130,7 @@ impl Scope {
         match (known.value, said.value) {
             (Role::Floor, Role::Start | Role::Goal) => *known = said,
             (Role::Start | Role::Goal, Role::Floor) => {}
-            (old, new) if old == new || (old.is_solid() && new.is_solid()) => {}
+            (old, new) if old.is_like(new) => {}
             (old, _) => return Err(old),
         }
         Ok(())
@@ -143,9 +149,9 @@ fn settle<T: Copy + PartialEq>(slot: &mut Option<Said<T>>, said: Said<T>) -> Res
 
 /// The rules in force for one case: its own lines, the options, and the lines above the first grid. The first wins.
 #[derive(Clone, Copy)]
-pub struct Rules<'a>(pub [&'a Scope; 3]);
+pub struct CaseRules<'a>(pub [&'a Scope; 3]);
 
-impl<'a> Rules<'a> {
+impl<'a> CaseRules<'a> {
     pub fn own(self) -> &'a Scope {
         self.0[0]
     }
@@ -213,7 +219,7 @@ impl<'a> Rules<'a> {
     }
 
     /// The cells that replace whatever symbols give for the start, or for the goal.
-    pub fn places(self, role: Role) -> &'a [Said<Place>] {
+    pub fn places(self, role: Role) -> &'a [Said<WrittenCell>] {
         let scope =
             end_index(role).and_then(|end| Some((end, self.0.into_iter().find(|it| it.gives_end(end))?)));
         scope.map_or(&[], |(end, scope)| &scope.places[end])

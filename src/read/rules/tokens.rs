@@ -10,9 +10,9 @@ const LONGEST_RANGE: usize = 128;
 const MOST_SYMBOLS: usize = 4096;
 
 /// The part of the line that is at fault, and why.
-pub type Refusal<'a> = (&'a str, String);
+pub type RuleFault<'a> = (&'a str, String);
 
-pub fn found<'a>(expected: &str, word: &'a str) -> Refusal<'a> {
+pub fn found<'a>(expected: &str, word: &'a str) -> RuleFault<'a> {
     (word, format!("expected {expected}, but found {}", quote(word)))
 }
 
@@ -48,7 +48,7 @@ pub fn is_near(word: &str, name: &str) -> bool {
 }
 
 /// The symbols of a list, and how many of them look like words. `keyword` is the line's.
-pub fn symbols<'a>(mut rest: &'a str, keyword: &str) -> Result<(Vec<String>, usize), Refusal<'a>> {
+pub fn symbols<'a>(mut rest: &'a str, keyword: &str) -> Result<(Vec<String>, usize), RuleFault<'a>> {
     let (mut symbols, mut words) = (Vec::new(), 0);
     while let Some((token, quoted)) = next_symbol(&mut rest) {
         if let Some(symbol) = quoted.or_else(|| named(token)) {

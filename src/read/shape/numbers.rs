@@ -1,24 +1,18 @@
 //! What lines of numbers turn out to be: a header, the first rows of a matrix, answers, or the end of the input.
 
-use super::fit::{EVERY_WAY, Fit};
+use super::ahead::Ahead;
+use super::fit::EVERY_WAY;
 use super::header::{Header, Size};
 use crate::read::strip::{Gap, Look, Strip};
 use crate::read::symbol::{integer, narrow};
-use crate::read::words::{fields, is_separator, numbers};
+use crate::read::words::{fields, is_separator};
 use std::ops::Range;
 
 /// A count, a size on two lines and two ends on two lines each, or a matrix's first rows.
 const MOST_LINES: usize = 7;
 
-/// A text's strips, to look ahead in.
-#[derive(Clone, Copy)]
-pub struct Ahead<'a> {
-    pub fit: Fit<'a>,
-    pub strips: &'a [Strip],
-}
-
 /// Where a header ends.
-pub enum Opening {
+pub enum HeaderEnd {
     /// The index of the first row. It is the first line of numbers itself if there is no header.
     Rows(usize),
     /// No rows follow. This is the index after its last line.
@@ -26,20 +20,6 @@ pub enum Opening {
 }
 
 impl Ahead<'_> {
-    pub fn look(self, index: usize) -> Option<Look> {
-        self.strips.get(index).map(|strip| strip.look)
-    }
-
-    /// The strip at `index`, if nothing parts it from the one before.
-    pub fn touching(self, index: usize) -> Option<Strip> {
-        self.strips.get(index).copied().filter(|strip| strip.gap == Gap::None)
-    }
-
-    pub fn numbers(self, index: usize) -> Vec<i64> {
-        let strip = self.strips.get(index).filter(|strip| strip.look == Look::Numbers);
-        strip.and_then(|strip| numbers(strip.of(self.fit.text))).unwrap_or_default()
-    }
-
     /// If the numbers from `start` hold the size of the rows below them, the first row and that size.
     pub fn sized(self, start: usize) -> Option<(usize, Size)> {
         let mut header = Header::default();
@@ -89,9 +69,22 @@ impl Ahead<'_> {
             && !(rows == 1 && top.look == Look::Words && self.look(end) == Some(Look::Cells))
     }
 
+    /// If these lines of numbers are a size that has lost its rows and then the next case's `size`, the line of that.
+    pub fn later_header(self, lines: &[usize], size: Size) -> Option<usize> {
+        let pairs: Vec<Vec<i64>> =
+            lines.iter().map(|&line| self.numbers(line)).filter(|it| it.len() == 2).collect();
+        let holds = |line: usize| {
+            [[size.rows, size.cols], [size.cols, size.rows]].iter().any(|it| self.numbers(line) == it)
+        };
+        // The ends may come before the size, and after it the goal is often the same two numbers.
+        let is_cell = |pair: &[i64]| pair.iter().all(|it| (0..=size.rows.max(size.cols)).contains(it));
+        let has_ends = pairs.len() == 3 && is_cell(&pairs[0]) && is_cell(&pairs[1]);
+        lines.last().copied().filter(|&last| pairs.len() > 1 && holds(last) && !has_ends)
+    }
+
     /// Where the rows begin below numbers that hold no size. A count or a size may have a title under it.
     /// Only where no header has come may a matrix be as narrow as one.
-    pub fn opening(self, start: usize, is_first: bool, follows_header: bool) -> Opening {
+    pub fn opening(self, start: usize, is_first: bool, follows_header: bool) -> HeaderEnd {
         let passes_titles = is_first || self.numbers(start).len() == 2;
         let is_passed = |look: Look| {
             matches!(look, Look::Blank | Look::Comment | Look::Decoration | Look::Rule)
@@ -129,7 +122,7 @@ impl Ahead<'_> {
             .or(cells)
             .or(lines.last().copied().filter(|&index| is_wide(index) && (is_first || index == last)))
             .or(Some(last).filter(|&index| could_be_narrow && (index == start || goes_on(index - 1))));
-        let Some(mut first) = first else { return Opening::Nothing(last + 1) };
+        let Some(mut first) = first else { return HeaderEnd::Nothing(last + 1) };
         // Where cases have headers, two numbers at the top are this one's.
         let (rows, top) =
             ([self.strips[first]], start + usize::from(follows_header && self.numbers(start).len() == 2));
@@ -141,7 +134,7 @@ impl Ahead<'_> {
         {
             first -= 1;
         }
-        Opening::Rows(first)
+        HeaderEnd::Rows(first)
     }
 
     /// Whether a line is `0 0`, or after a header `-1 -1` or any other line of a few zeros.

@@ -1,11 +1,11 @@
 //! What the second stage finds: the grids of a text, and a role for every strip.
 
 use super::header::Header;
-use crate::read::error::{Fault, quote};
+use crate::read::error::{TextFault, quote};
 use crate::read::strip::{LineRole, Strip};
 use std::ops::Range;
 
-/// How a block is tied to the one before. Their symbols may yet show that the two are one grid.
+/// How a section is tied to the one before. Their symbols may yet show that the two are one grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     None,
@@ -19,13 +19,13 @@ pub enum Link {
 
 /// An optional header, rows, and the rule lines under them, as a range of strips.
 #[derive(Clone, Copy, Debug)]
-pub struct Block {
+pub struct Section {
     pub start: u32,
     pub end: u32,
     pub link: Link,
 }
 
-impl Block {
+impl Section {
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -51,7 +51,7 @@ pub struct Flaw {
 }
 
 impl Flaw {
-    pub fn fault(self, text: &str, strips: &[Strip]) -> Fault {
+    pub fn fault(self, text: &str, strips: &[Strip]) -> TextFault {
         let strip = strips[self.at as usize];
         let line = quote(strip.of(text).trim());
         let message = match self.cause {
@@ -65,7 +65,7 @@ impl Flaw {
                 "the case above is complete, so expected a header with the next one's rows and columns, but found {line}"
             ),
         };
-        Fault::new(strip.offset(text), message)
+        TextFault::new(strip.offset(text), message)
     }
 }
 
@@ -73,7 +73,7 @@ impl Flaw {
 pub struct Outline {
     /// One for each strip.
     pub roles: Vec<LineRole>,
-    pub blocks: Vec<Block>,
+    pub sections: Vec<Section>,
     pub flaws: Vec<Flaw>,
 }
 
@@ -88,15 +88,15 @@ impl Outline {
         strips[range.clone()].iter().zip(&self.roles[range]).filter(move |it| *it.1 == role).map(|it| *it.0)
     }
 
-    /// The index of a block's first row, or its end if it has none.
-    pub fn first_row(&self, block: Block) -> usize {
-        block.range().find(|&index| self.roles[index] == LineRole::Row).unwrap_or(block.end as usize)
+    /// The index of a section's first row, or its end if it has none.
+    pub fn first_row(&self, section: Section) -> usize {
+        section.range().find(|&index| self.roles[index] == LineRole::Row).unwrap_or(section.end as usize)
     }
 
-    pub fn header(&self, text: &str, strips: &[Strip], block: Block) -> Header {
+    pub fn header(&self, text: &str, strips: &[Strip], section: Section) -> Header {
         Header::of(
             text,
-            self.with_role(strips, block.start as usize..self.first_row(block), LineRole::Header),
+            self.with_role(strips, section.start as usize..self.first_row(section), LineRole::Header),
         )
     }
 

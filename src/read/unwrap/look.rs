@@ -7,8 +7,8 @@ use crate::read::symbol::{SPACE, is_single, narrow};
 use crate::read::words::{fields, numbers, opening, reads_as_words};
 use wide::u8x16;
 
-/// No word is longer, so a longer line with no spaces is a row whatever it spells.
-const LONGEST_WORD: usize = 120;
+/// A longer line with no spaces is a row whatever it spells.
+const LONGEST_SOLID_TITLE: usize = 120;
 /// A size or a count has fewer digits than this, and a row of digits may have more.
 const MOST_DIGITS: usize = 8;
 
@@ -32,7 +32,7 @@ pub fn strip(text: &str, part: &str, wrap: Wrap, vocabulary: &Vocabulary) -> Str
 
 /// [`strip`], for a caller that has already asked [`is_plain`].
 pub fn strip_known(text: &str, part: &str, wrap: Wrap, is_plain: bool, vocabulary: &Vocabulary) -> Strip {
-    let look = if is_plain && part.len() > LONGEST_WORD && !part.starts_with("http") {
+    let look = if is_plain && part.len() > LONGEST_SOLID_TITLE && !part.starts_with("http") {
         Look::Cells
     } else {
         look(part, wrap, is_plain, vocabulary)
@@ -42,7 +42,7 @@ pub fn strip_known(text: &str, part: &str, wrap: Wrap, is_plain: bool, vocabular
 
 fn look(line: &str, wrap: Wrap, is_plain: bool, vocabulary: &Vocabulary) -> Look {
     let content = line.trim();
-    if content.chars().all(|c| c.is_whitespace() || ",;|\u{1a}".contains(c)) {
+    if content.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '\u{1a}')) {
         if wrap != Wrap::Bare || vocabulary.spells_packed(line) { Look::Cells } else { Look::Blank }
     } else if numbers(content).is_some() && !is_row_of_digits(content) {
         // A header has no spaces to spare, and no letter that is a named symbol.
@@ -79,8 +79,8 @@ fn is_row_of_fields(line: &str) -> bool {
 }
 
 fn is_decoration(line: &str) -> bool {
-    let is_ruler = line.len() >= 3
-        && ["-", "="].iter().any(|&stroke| line.trim_matches(stroke.as_bytes()[0] as char).is_empty());
+    let is_ruler =
+        line.len() >= 3 && ['-', '='].into_iter().any(|stroke| line.trim_matches(stroke).is_empty());
     is_ruler
         || line.bytes().all(|byte| b"[](){};, ".contains(&byte))
         || matches!(line, "*/" | "/*" | "\"\"\"" | "'''")

@@ -1,6 +1,7 @@
 //! The first stage: takes code and markup off a text, and leaves its strips.
 
 mod code;
+mod lists;
 mod look;
 mod string;
 mod token;
@@ -9,7 +10,7 @@ pub use string::unescaped;
 pub use token::items;
 
 use super::bytes::contains;
-use super::error::Fault;
+use super::error::TextFault;
 use super::position::{line_cost, line_from, span};
 use super::rules::{self, Modifier, Rule, Vocabulary};
 use super::strip::{Gap, Look, Strip, Wrap};
@@ -28,7 +29,7 @@ pub struct Unwrapped {
 }
 
 /// Fails only on brackets nested past the limit.
-pub async fn unwrap(text: &str, vocabulary: &Vocabulary, meter: &Meter) -> Result<Unwrapped, Fault> {
+pub async fn unwrap(text: &str, vocabulary: &Vocabulary, meter: &Meter) -> Result<Unwrapped, TextFault> {
     // Growing by doubling would take half as much memory again.
     let lines = memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1;
     let mut unwrapped =

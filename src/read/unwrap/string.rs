@@ -1,12 +1,13 @@
 //! The rows that a string holds.
 
+use crate::read::bytes::contains;
 use crate::read::position::{physical_lines, span, whole_lines};
 use crate::read::strip::Wrap;
 use std::borrow::Cow;
 
 /// What a string stands for. Escapes are JSON's, which the other languages share; any other is left as it is.
 pub fn unescaped(string: &str, has_escapes: bool) -> Cow<'_, str> {
-    let decoded = (has_escapes && string.contains('\\'))
+    let decoded = (has_escapes && contains(string, '\\'))
         .then(|| serde_json::from_str::<String>(&format!("\"{string}\"")).ok());
     decoded.flatten().map_or(string.into(), Cow::Owned)
 }
@@ -16,7 +17,7 @@ pub fn short_rows(string: &str, has_escapes: bool) -> impl Iterator<Item = (&str
     let mut rest = Some(string);
     std::iter::from_fn(move || {
         let text = rest.filter(|it| !it.is_empty())?;
-        let mut escapes = text.match_indices('\\').map(|it| it.0).filter(|_| has_escapes);
+        let mut escapes = memchr::memchr_iter(b'\\', text.as_bytes()).filter(|_| has_escapes);
         let mut end = None;
         while let Some(at) = escapes.next() {
             match text.as_bytes().get(at + 1) {
@@ -30,7 +31,7 @@ pub fn short_rows(string: &str, has_escapes: bool) -> impl Iterator<Item = (&str
         }
         rest = end.map(|end| &text[end + 2..]);
         let row = end.map_or(text, |end| text[..end].trim_end_matches("\\r"));
-        Some((row, if has_escapes && row.contains('\\') { Wrap::Escaped } else { Wrap::Quoted }))
+        Some((row, if has_escapes && contains(row, '\\') { Wrap::Escaped } else { Wrap::Quoted }))
     })
 }
 

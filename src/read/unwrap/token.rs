@@ -6,7 +6,7 @@ use crate::read::position::line_from;
 use crate::read::words::{opening, reads_as_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Open,
     Close,
     /// A string on one line. The token is what the quotes hold.
@@ -26,7 +26,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
 }
 
@@ -34,7 +34,7 @@ pub struct Tokens<'a> {
     code: &'a str,
     at: usize,
     /// The last token that was not a comma.
-    previous: Kind,
+    previous: TokenKind,
     /// A string of many lines may open only where a value is due, or a stray quote would swallow the rows below.
     is_value_due: bool,
     /// The closing marks that the rest of the code is known not to have, so that each is looked for once.
@@ -54,12 +54,12 @@ const LONG_QUOTES: [(&str, &str); 7] = [
 
 impl<'a> Tokens<'a> {
     pub fn new(code: &'a str) -> Self {
-        Self { code, at: 0, previous: Kind::LineEnd, is_value_due: false, absent: Vec::new() }
+        Self { code, at: 0, previous: TokenKind::LineEnd, is_value_due: false, absent: Vec::new() }
     }
 
     /// Goes on from the start of a later line.
     pub fn skip_to(&mut self, at: usize) {
-        (self.at, self.previous, self.is_value_due) = (at, Kind::LineEnd, false);
+        (self.at, self.previous, self.is_value_due) = (at, TokenKind::LineEnd, false);
     }
 
     /// After an opening bracket: if the list is all single cells, passes over all but a few, which tell as much.
@@ -74,7 +74,7 @@ impl<'a> Tokens<'a> {
         skipped
     }
 
-    fn take(&mut self, kind: Kind, length: usize) -> Token<'a> {
+    fn take(&mut self, kind: TokenKind, length: usize) -> Token<'a> {
         self.at += length;
         Token { kind, text: &self.code[self.at - length..self.at] }
     }
@@ -91,7 +91,10 @@ impl<'a> Tokens<'a> {
         let inside = &self.code[self.at + open..];
         let text = &inside[..self.find(inside, close)?];
         self.at += open + text.len() + close.len();
-        Some(Token { kind: if text.contains(['\n', '\r']) { Kind::Lines } else { Kind::RawText }, text })
+        Some(Token {
+            kind: if text.contains(['\n', '\r']) { TokenKind::Lines } else { TokenKind::RawText },
+            text,
+        })
     }
 
     fn short_string(&mut self, prefix: usize, quote: u8) -> Option<Token<'a>> {
@@ -114,7 +117,10 @@ impl<'a> Tokens<'a> {
             }
         }
         self.at += prefix + length + 2;
-        Some(Token { kind: if is_raw { Kind::RawText } else { Kind::Text }, text: &inside[..length] })
+        Some(Token {
+            kind: if is_raw { TokenKind::RawText } else { TokenKind::Text },
+            text: &inside[..length],
+        })
     }
 
     fn any_string(&mut self) -> Option<Token<'a>> {
@@ -144,9 +150,9 @@ impl<'a> Tokens<'a> {
                 let after = opening(after).split(['\n', '\r', ']', '}']).next().unwrap_or(after).trim();
                 let is_ruler = after.contains('1')
                     && after.bytes().all(|byte| byte.is_ascii_digit() || b" ,".contains(&byte));
-                matches!(self.previous, Kind::Close | Kind::Text | Kind::RawText)
+                matches!(self.previous, TokenKind::Close | TokenKind::Text | TokenKind::RawText)
                     || (after.starts_with(char::is_alphanumeric) && reads_as_words(after))
-                    || (is_ruler && self.previous == Kind::LineEnd)
+                    || (is_ruler && self.previous == TokenKind::LineEnd)
             });
         is_comment.then(|| line_from(self.code, self.at).0.len())
     }
@@ -163,23 +169,23 @@ impl<'a> Tokens<'a> {
                     self.at += length;
                     continue;
                 }
-                b'0'..=b'9' => Kind::Bare,
-                b'[' | b'{' | b'(' => Kind::Open,
-                b']' | b'}' | b')' => Kind::Close,
-                b',' => Kind::Comma,
-                b';' => Kind::Semicolon,
-                b'=' | b':' => Kind::Key,
-                b'\n' | b'\r' => Kind::LineEnd,
+                b'0'..=b'9' => TokenKind::Bare,
+                b'[' | b'{' | b'(' => TokenKind::Open,
+                b']' | b'}' | b')' => TokenKind::Close,
+                b',' => TokenKind::Comma,
+                b';' => TokenKind::Semicolon,
+                b'=' | b':' => TokenKind::Key,
+                b'\n' | b'\r' => TokenKind::LineEnd,
                 _ if let Some(token) = self.any_string() => return Some(token),
                 _ if let Some(space) = rest.chars().next().filter(|c| c.is_whitespace()) => {
                     self.at += space.len_utf8();
                     continue;
                 }
-                _ => Kind::Bare,
+                _ => TokenKind::Bare,
             };
             let ends = |byte: u8| b" \t\n\r[]{}(),;=:\"'`".contains(&byte);
             let rest_of_run = || rest.bytes().skip(1).position(ends).unwrap_or(rest.len() - 1);
-            return Some(self.take(kind, 1 + if kind == Kind::Bare { rest_of_run() } else { 0 }));
+            return Some(self.take(kind, 1 + if kind == TokenKind::Bare { rest_of_run() } else { 0 }));
         }
     }
 }
@@ -189,15 +195,16 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let token = self.token()?;
-        self.is_value_due = token.kind == Kind::Key || token.text == "(";
-        self.previous = if token.kind == Kind::Comma { self.previous } else { token.kind };
+        self.is_value_due = token.kind == TokenKind::Key || token.text == "(";
+        self.previous = if token.kind == TokenKind::Comma { self.previous } else { token.kind };
         Some(token)
     }
 }
 
 /// The cells of a list, each with whether it may hold escapes.
 pub fn items(list: &str) -> impl Iterator<Item = (&str, bool)> {
-    let cells = Tokens { previous: Kind::Open, ..Tokens::new(list) }
-        .filter(|it| matches!(it.kind, Kind::Bare | Kind::Key | Kind::Text | Kind::RawText));
-    cells.map(|token| (token.text, token.kind == Kind::Text && token.text.contains('\\')))
+    let cells = Tokens { previous: TokenKind::Open, ..Tokens::new(list) }.filter(|it| {
+        matches!(it.kind, TokenKind::Bare | TokenKind::Key | TokenKind::Text | TokenKind::RawText)
+    });
+    cells.map(|token| (token.text, token.kind == TokenKind::Text && token.text.contains('\\')))
 }

@@ -1,6 +1,8 @@
 //! Runs a checker a slice at a time, and holds what it found for the board to show.
 
-use crate::check::{Assumptions, Convention, Field, Verdict, check_distances, check_expansions, check_moves};
+use crate::check::{
+    Assumptions, Convention, ConventionField, Verdict, check_distances, check_expansions, check_moves,
+};
 use crate::paint::{TrailBuilder, Trails};
 use crate::prose::capitalised;
 use crate::puzzles::{AnyState, Puzzle, Route, Strategy};
@@ -23,7 +25,7 @@ pub struct Judgement {
     /// The convention that was assumed: in words, as values, and as the choices that change it.
     pub assumed: Option<String>,
     pub convention: Option<Convention>,
-    pub fields: Vec<Field>,
+    pub fields: Vec<ConventionField>,
 }
 
 #[derive(Default)]

@@ -4,7 +4,7 @@
 //! bug for a layer or two. But one bug spoils only some of a program's moves, and a wrong convention
 //! spoils most, so the table is judged by how many of its own steps make sense.
 
-use super::agreement::Judge;
+use super::judge::Judge;
 use crate::work::Meter;
 use rustc_hash::{FxHashMap, FxHashSet};
 
