@@ -50,8 +50,8 @@ pub(super) fn state_name(
     state: AnyState,
     renumber: impl Fn([i64; 2]) -> [i64; 2],
 ) -> String {
-    if puzzle.properties().is_graph {
-        return puzzle.describe(state);
+    if let Some(label) = puzzle.label(state) {
+        return label;
     }
     let [first, second] = puzzle.printed_cells(state).map(renumber);
     let mut name = format!("({},{})", first[0], first[1]);

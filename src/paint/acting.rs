@@ -15,14 +15,14 @@ const CROWDED: f64 = 0.5;
 
 /// One move that a state has tried.
 #[derive(Clone, Copy)]
-struct Tried {
+struct TriedMove {
     from: AnyState,
     by: Move,
     is_allowed: bool,
     found: Option<Id>,
 }
 
-impl Tried {
+impl TriedMove {
     /// Reads the moves of the state taken at `turn`.
     fn at(moment: &Moment, turn: usize) -> (AnyState, impl Fn(Move) -> Self) {
         let (puzzle, run) = (moment.exploration.puzzle(), moment.exploration.run());
@@ -64,7 +64,7 @@ pub fn paint_attempts(painter: &mut Painter, frame: &Frame, grid: Grid) {
     let (moment, palette, focus) = (&frame.moment, painter.palette, frame.focus());
     let Some(turn) = moment.cursor.current().filter(|_| focus > 0.0) else { return };
     let (puzzle, layout, (from, tried)) =
-        (moment.exploration.puzzle(), moment.layout, Tried::at(moment, turn));
+        (moment.exploration.puzzle(), moment.layout, TriedMove::at(moment, turn));
     let (here, count) = (puzzle.place(from), puzzle.move_count(from));
     if !moment.shows(here) {
         return;
@@ -100,7 +100,7 @@ pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Sta
     let puzzle = moment.exploration.puzzle();
     for beat in frame.beats.iter().filter(|beat| beat.detail != Detail::Wave) {
         for turn in beat.turns() {
-            let (from, tried) = Tried::at(moment, turn);
+            let (from, tried) = TriedMove::at(moment, turn);
             let moves = beat.moves(turn, puzzle.move_count(from));
             let acted: Vec<Move> = if beat.detail == Detail::EveryMove {
                 moves.clone().collect()
@@ -140,17 +140,17 @@ pub fn paint_beats(painter: &mut Painter, frame: &Frame, grid: Grid, stamp: &Sta
 fn acting(
     moment: &Moment,
     palette: &Palette,
-    tried: Tried,
+    tried: TriedMove,
     progress: f64,
     size: f64,
-) -> Option<(Tried, Figure)> {
+) -> Option<(TriedMove, Figure)> {
     let colour = tried.colour(moment, palette).faded(ease(progress / 0.1));
     let after = ease((progress - LANDED) / (1.0 - LANDED));
     let travelled = (progress / LANDED).min(1.0);
     let figure = match tried {
-        Tried { is_allowed: false, .. } => tried.figure(moment, colour.faded(0.85), progress),
-        Tried { found: None, .. } => tried.figure(moment, colour.faded(0.55 * (1.0 - after)), travelled),
-        Tried { .. } => Figure {
+        TriedMove { is_allowed: false, .. } => tried.figure(moment, colour.faded(0.85), progress),
+        TriedMove { found: None, .. } => tried.figure(moment, colour.faded(0.55 * (1.0 - after)), travelled),
+        TriedMove { .. } => Figure {
             size: size + (0.3 - size) * after,
             ..tried.figure(moment, colour.faded(1.0 - after * after), travelled)
         },
@@ -165,7 +165,7 @@ fn paint_arrival(
     grid: Grid,
     stamp: &Stamp,
     beat: &Beat,
-    tried: Tried,
+    tried: TriedMove,
     progress: f64,
 ) {
     let Moment { exploration, layout, .. } = frame.moment;

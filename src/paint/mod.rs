@@ -13,11 +13,11 @@ mod timeline;
 mod tracing;
 
 pub use acting::{paint_attempts, paint_beats, paint_figure, paint_whole};
-pub use diagram::{Diagram, Sight};
+pub use diagram::{Diagram, Viewpoint};
 pub use finale::Finale;
 pub use frame::{Beat, Detail, Frame};
 pub use moment::Moment;
 pub use rulers::paint_rulers;
 pub use states::{Stamp, paint_dots, paint_halos, paint_route_states, paint_states, paint_tree};
 pub use timeline::paint_timeline;
-pub use tracing::{Traced, Tracing, TrailBuilder, Trails, recent_trail};
+pub use tracing::{RouteTracing, TracedRoute, TrailBuilder, Trails, recent_trail};

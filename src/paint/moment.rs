@@ -43,8 +43,7 @@ impl Moment<'_> {
 
     /// The entry that stands for a state by now.
     pub(super) fn entry_of(&self, state: AnyState) -> Option<Id> {
-        let replaced = |&id: &Id| self.exploration.run().replaced(id);
-        std::iter::successors(self.exploration.id(state), replaced).find(|&id| id < self.found)
+        self.exploration.as_of(self.exploration.id(state)?, self.found)
     }
 
     /// Whether a state has the setting that is to be shown.

@@ -182,8 +182,11 @@ pub fn paint_tree(painter: &mut Painter, moment: &Moment, grid: Grid, visible: &
                 [puzzle.mover(from, by), puzzle.landing(from, by)].map(|state| centre(puzzle.place(state)));
             let [here, there] =
                 [from, puzzle.landing(from, by)].map(|it| moment.layout.shift(puzzle.place(it)));
+            // A state that has no copy of the ground lies out of sight.
             if there.row < 0 {
-            } else if moment.layout.is_long()
+                continue;
+            }
+            if moment.layout.is_long()
                 || puzzle.is_jump(puzzle.place(from), puzzle.place(puzzle.landing(from, by)))
                 || here != there
             {

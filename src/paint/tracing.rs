@@ -69,10 +69,11 @@ struct Part {
 impl Part {
     fn push(&mut self, puzzle: &Puzzle, from: AnyState, by: Move) {
         let origin: Origin = puzzle.origin();
-        let centre = |state| origin.doubled_centre(puzzle.place(state).footprint);
-        let (a, b) = (centre(puzzle.mover(from, by)), centre(puzzle.landing(from, by)));
+        let (mover, landing) = (puzzle.place(puzzle.mover(from, by)), puzzle.place(puzzle.landing(from, by)));
+        let (a, b) = (origin.doubled_centre(mover.footprint), origin.doubled_centre(landing.footprint));
         let (stroke, way) = (Bounds::at(a).join(Bounds::at(b)), [b[0] - a[0], b[1] - a[1]]);
-        if puzzle.properties().is_graph && stroke.longer_side() > 2 * origin.side {
+        // Among moves that keep to the ground, one that does not is drawn as a leap.
+        if !self.are_jumps && puzzle.is_jump(mover, landing) {
             return self.leaps.push([a, b]);
         }
         match self.strokes.last_mut() {
@@ -100,7 +101,7 @@ pub fn recent_trail(exploration: &Exploration, id: Id, steps: usize) -> Trails {
     builder.build()
 }
 
-pub struct Traced {
+pub struct TracedRoute {
     /// From the start on, and so in order.
     pub ids: Vec<Id>,
     pub route: Rc<Route>,
@@ -108,15 +109,15 @@ pub struct Traced {
 }
 
 /// Goes back from the state to a start, and then forwards again to draw.
-pub struct Tracing {
+pub struct RouteTracing {
     target: Id,
     ids: Vec<Id>,
     moves: Vec<Move>,
     forwards: Option<(Route, TrailBuilder)>,
-    traced: Option<Traced>,
+    traced: Option<TracedRoute>,
 }
 
-impl Tracing {
+impl RouteTracing {
     pub fn to(target: Id) -> Self {
         Self { target, ids: vec![target], moves: Vec::new(), forwards: None, traced: None }
     }
@@ -125,12 +126,12 @@ impl Tracing {
         self.target
     }
 
-    pub fn traced(&self) -> Option<&Traced> {
+    pub fn traced(&self) -> Option<&TracedRoute> {
         self.traced.as_ref()
     }
 }
 
-impl Work<Exploration> for Tracing {
+impl Work<Exploration> for RouteTracing {
     fn resume(&mut self, exploration: &Exploration, budget: usize) -> Progress {
         let (ids, moves, steps) = (&mut self.ids, &mut self.moves, budget.div_ceil(STEP_COST));
         if self.traced.is_some() {
@@ -159,7 +160,7 @@ impl Work<Exploration> for Tracing {
         if progress.is_done() {
             *moves = Vec::new();
             self.traced =
-                Some(Traced { ids: std::mem::take(ids), route: route.into(), trail: builder.build() });
+                Some(TracedRoute { ids: std::mem::take(ids), route: route.into(), trail: builder.build() });
         } else {
             self.forwards = Some((route, builder));
         }

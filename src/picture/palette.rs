@@ -198,7 +198,7 @@ impl Palette {
                 })
             };
         }
-        let [light, dark] = named!(background panel wall fragile hatch bridge mechanism goal queue backward fault text muted
+        let [light, dark] = named!(background panel fragile hatch bridge mechanism goal queue backward fault text muted
             raised line chosen chosen_line queue_text goal_text fault_text mud peak water; regions ramp keys);
         let declaration = |((name, light), (_, dark)): ((String, Colour), (String, Colour))| {
             format!("--{name}: light-dark(#{:08x}, #{:08x});\n", light.hex(), dark.hex())

@@ -100,7 +100,9 @@ impl Painter<'_> {
             (self.half_pixel(bounds.low, shift), self.half_pixel(bounds.high, shift));
         let (rect, least) = (Rect { left, top, right, bottom }, 2.0 * self.view.density);
         if !self.picture.shows(rect.grown(2.0 * least)) {
-        } else if level == 0 || (right - left < least && bottom - top < least) {
+            return;
+        }
+        if level == 0 || (right - left < least && bottom - top < least) {
             found(rect, (level == 0).then_some(index));
         } else {
             (0..FAN_OUT).for_each(|nth| self.gather(trail, shift, (level - 1, index * FAN_OUT + nth), found));

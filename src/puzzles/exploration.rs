@@ -222,9 +222,9 @@ impl Exploration {
     }
 
     pub fn route_to(&self, id: Id) -> String {
-        if self.puzzle.properties().is_graph {
+        if self.puzzle.label(self.state(id)).is_some() {
             let labels: Vec<String> =
-                self.states(&self.path(id)).into_iter().map(|it| self.puzzle.describe(it)).collect();
+                self.states(&self.path(id)).into_iter().filter_map(|it| self.puzzle.label(it)).collect();
             return labels.join(" → ");
         }
         let mut start = id;
@@ -291,6 +291,11 @@ impl Exploration {
                 }
             }
         }
+    }
+
+    /// The entry that stood for the same state when so many had been `found`. A cheaper way may have replaced it since.
+    pub fn as_of(&self, id: Id, found: usize) -> Option<Id> {
+        std::iter::successors(Some(id), |&id| self.run.replaced(id)).find(|&id| id < found)
     }
 
     /// Whether [`id`](Self::id) needs the index, since the search keeps no table of its own.

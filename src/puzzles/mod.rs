@@ -37,7 +37,7 @@ pub(crate) use exploration::Exploration;
 pub(crate) use film::Film;
 pub(crate) use ground::Ground;
 pub use order::MoveOrder;
-pub(crate) use own::{Node, Own, Source, Traits};
+pub(crate) use own::{Node, Own, StateSource, Traits};
 pub(crate) use player::Player;
 pub(crate) use profile::{LegendKey, Profile, Properties, Shown, TableForm, Tape};
 pub use puzzle::Puzzle;

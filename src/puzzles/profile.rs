@@ -23,8 +23,6 @@ pub struct Properties {
     pub is_flood: bool,
     /// The piece passes over the cells between where it leaves and where it lands.
     pub is_jumping: bool,
-    /// Its states are known only by their labels, and its moves by where they lead.
-    pub is_graph: bool,
 }
 
 /// When a key of the legend shows.
@@ -69,6 +67,12 @@ pub struct Profile {
     /// In the pseudocode, what the queue begins with, and what a winning state does, if any can.
     pub starts: &'static str,
     pub wins: Option<&'static str>,
+    /// In the pseudocode, what a state's moves are called, if they cannot be listed.
+    pub moves: Option<&'static str>,
+    /// If a search stops short of an answer: the headline, and what follows the count of its states.
+    pub unanswered: [&'static str; 2],
+    /// Whether a route can be read from a text and acted out, as Check and Watch need.
+    pub can_replay: bool,
     pub legend: Vec<LegendKey>,
     /// Empty if it cannot be drawn on.
     pub brushes: Vec<(Brush, String)>,
@@ -79,7 +83,6 @@ pub struct Profile {
     /// The name of the view that shows copies of the ground side by side.
     pub copies: Option<&'static str>,
     pub opens_on_copies: bool,
-
     /// What its settings are of, and what changes them, as in "Queue by bridge setting" and "Bridges: …".
     pub settings: [&'static str; 2],
 }
@@ -98,7 +101,9 @@ impl Default for Profile {
             wins: Some("is the goal"),
             brushes: Vec::new(),
             opens_on_copies: false,
-
+            moves: None,
+            unanswered: ["Past the limit", ", the limit"],
+            can_replay: true,
             aim: Some("reach the goal"),
             film: None,
             copies: None,

@@ -7,7 +7,7 @@ use super::state::AnyState;
 use super::state_run::StateRun;
 use super::view::{Motion, PuzzleView};
 use crate::cell::Cell;
-use crate::picture::{Painter, Place};
+use crate::picture::Painter;
 use crate::search::{Algorithm, Cost, Move, Plan, renumber};
 use std::sync::Arc;
 
@@ -85,12 +85,6 @@ impl Puzzle {
     pub(crate) fn printed_cells(&self, state: AnyState) -> [[i64; 2]; 2] {
         let (([a, b], _), [first, second]) = (self.printed(state), self.place(state).footprint.cells());
         [[a, b], [a + i64::from(second.row - first.row), b + i64::from(second.col - first.col)]]
-    }
-
-    /// Whether a move passes over what lies between. One that rules of the user's own make far is taken to.
-    pub(crate) fn is_jump(&self, from: Place, to: Place) -> bool {
-        let properties = self.properties();
-        properties.is_jumping || (properties.is_graph && !from.footprint.first.touches(to.footprint.first))
     }
 
     /// Whether one's states mean the same to the other, which they do unless the pieces differ.

@@ -43,6 +43,11 @@ pub trait Moves {
         None
     }
 
+    /// Whether a move between these places passes over what lies between.
+    fn is_jump(&self, _from: Place, _to: Place) -> bool {
+        self.properties().is_jumping
+    }
+
     /// What one [`attempt`](Self::attempt) costs, in a budget of [`work`](crate::work).
     fn attempt_cost(&self) -> usize {
         16
@@ -96,6 +101,11 @@ pub trait Words {
 
     /// Such as "row 8, col 4, standing".
     fn describe(&self, state: AnyState) -> String;
+
+    /// The name that a table, a move and a route give a state, if states have no coordinates and moves no letters.
+    fn label(&self, _state: AnyState) -> Option<String> {
+        None
+    }
 
     /// For a row of a list.
     fn describe_briefly(&self, state: AnyState) -> String {
@@ -231,6 +241,11 @@ pub trait Scenery {
 
     /// The start and the goal: under marks that carry numbers, and over dots that would hide them.
     fn paint_ends(&self, _painter: &mut Painter, _layout: &Layout) {}
+
+    /// If its ends leave the goal out, the state that the search finds there is ringed.
+    fn paints_goal(&self) -> bool {
+        true
+    }
 
     /// The whole piece, over the marks.
     fn paint_figure(&self, painter: &mut Painter, grid: Grid, figure: &Figure) {

@@ -1,7 +1,7 @@
 //! Pins what the examples look like and say at several moments, so that a change to either is deliberate.
 //! Run the test with `RECORD_DIGESTS=1` to accept a change.
 
-use super::{Key, Mode, Session, Stride, Views};
+use super::{Mode, PlayKey, Session, Stride, Views};
 use crate::picture::Palette;
 use crate::puzzles::{Board, Piece};
 use crate::read::{Format, write_board};
@@ -45,9 +45,9 @@ fn picture_and_words(session: &mut Session) -> [u32; 2] {
     [digest(&[bytemuck::cast_slice(&picture.pixels), marks.as_bytes()].concat()), digest(words.as_bytes())]
 }
 
-type Moment = (&'static str, fn(&mut Session));
+type Scene = (&'static str, fn(&mut Session));
 
-const MOMENTS: [Moment; 12] = [
+const SCENES: [Scene; 12] = [
     ("start", |_| {}),
     ("move", |session| {
         session.clock.set_stride(Stride::Move);
@@ -73,7 +73,7 @@ const MOMENTS: [Moment; 12] = [
     ("drawn", |session| session.set_mode(Mode::Draw)),
     ("played", |session| {
         session.set_mode(Mode::Play);
-        [Key::Right, Key::Hint].into_iter().for_each(|key| session.press_key(key));
+        [PlayKey::Right, PlayKey::Hint].into_iter().for_each(|key| session.press_key(key));
         session.tick(9.0);
     }),
     ("watching", |session| session.set_mode(Mode::Watch)),
@@ -107,7 +107,7 @@ fn the_examples_look_and_read_as_recorded() {
         let mut session = Session::default();
         session.set_size([480.0, 320.0]);
         session.edit(|editor| editor.paste(text));
-        for (moment, reach) in MOMENTS {
+        for (moment, reach) in SCENES {
             reach(&mut session);
             let [picture, words] = picture_and_words(&mut session);
             writeln!(digests, "{name} {moment} {picture:08x} {words:08x}").unwrap();

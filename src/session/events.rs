@@ -39,12 +39,8 @@ pub struct StateRecord {
 impl StateRecord {
     pub fn of(exploration: &Exploration, id: Id) -> Self {
         let (puzzle, run, state) = (exploration.puzzle(), exploration.run(), exploration.state(id));
-        let place = (!puzzle.properties().is_graph).then(|| puzzle.place(state));
-        let mut cells: Vec<Cell> = place
-            .filter(|_| puzzle.board().is_some())
-            .into_iter()
-            .flat_map(|it| it.footprint.cells())
-            .collect();
+        let place = puzzle.place(state);
+        let mut cells: Vec<Cell> = puzzle.board().into_iter().flat_map(|_| place.footprint.cells()).collect();
         cells.dedup();
         Self {
             id: id as u32,
@@ -53,7 +49,7 @@ impl StateRecord {
             is_goal: puzzle.is_goal(state),
             cells: cells.into_iter().map(|cell| [cell.row + 1, cell.col + 1]).collect(),
             point: puzzle.properties().is_endless.then(|| puzzle.printed(state).0),
-            setting: place.and_then(|place| puzzle.describe_setting(place.setting)),
+            setting: puzzle.describe_setting(place.setting),
             estimate: run.estimate(id).map(|it| it.rounded()),
             is_backward: run.is_backward(id),
         }

@@ -1,7 +1,7 @@
 //! A puzzle that nothing else in the crate knows of, to show that the session needs to know none.
 //! A frog on a row of stones hops on by 3 or back by 1, and must not land in the water.
 
-use super::{Key, Mode, Session};
+use super::{Mode, PlayKey, Session};
 use crate::cell::{Cell, Footprint};
 use crate::picture::{Bounds, Layout, Painter, Place};
 use crate::puzzles::{AnyState, Control, Fault, Ground, Moves, Puzzle, Scenery, Searchable, StateRun, Words};
@@ -121,7 +121,7 @@ fn a_puzzle_of_ones_own_steps_paints_checks_and_plays() {
     }
 
     session.set_mode(Mode::Play);
-    [Key::Control(0), Key::Hint].into_iter().for_each(|key| session.press_key(key));
+    [PlayKey::Control(0), PlayKey::Hint].into_iter().for_each(|key| session.press_key(key));
     session.settle();
     assert_eq!(session.report().play.unwrap().message, "3 moves left at best. Hint: go hop.");
 }

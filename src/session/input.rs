@@ -3,7 +3,7 @@
 
 use super::pointer::Pointer;
 use super::state::Session;
-use super::tool::{Key, Pen, Stroke, Tool};
+use super::tool::{Drawn, Pen, PlayKey, Tool};
 use crate::cell::Direction;
 use crate::prose::capitalised;
 use crate::puzzles::{Board, Brush, Edit, End, Verb};
@@ -191,7 +191,7 @@ impl Session {
     }
 
     /// Writes what the pen does into the text, which is then read again, so the two cannot disagree.
-    fn draw(&mut self, stroke: impl FnOnce(&mut Pen, &Board) -> Option<Result<Stroke, String>>) {
+    fn draw(&mut self, stroke: impl FnOnce(&mut Pen, &Board) -> Option<Result<Drawn, String>>) {
         let (Tool::Draw(pen), Some(puzzle)) =
             (&mut self.tool, self.editor.shown().filter(|_| self.editor.can_edit()))
         else {
@@ -199,7 +199,7 @@ impl Session {
         };
 
         let Some(stroke) = puzzle.board().and_then(|board| stroke(pen, board)) else { return };
-        let written = stroke.and_then(|Stroke { board, notice }| {
+        let written = stroke.and_then(|Drawn { board, notice }| {
             board
                 .map_or(Ok(()), |board| self.edit(|editor| editor.apply(&Edit::Board(board.into()))))
                 .map(|()| notice)
@@ -208,7 +208,7 @@ impl Session {
             written.map_or_else(|reason| Some(capitalised(&reason) + "."), |notice| notice.map(String::from));
     }
 
-    pub fn press_key(&mut self, key: Key) {
+    pub fn press_key(&mut self, key: PlayKey) {
         if let Tool::Play(Some(game)) = &mut self.tool {
             game.press(key);
         }

@@ -16,7 +16,7 @@ const LONGEST_GAME: usize = 20_000;
 
 /// The `view` of versions 1 and 2.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(default)]
 pub struct StoredView {
     case: usize,
@@ -146,7 +146,7 @@ impl Session {
         self.set_mode(view.mode.into());
         let mut stage = Stage::Reading;
         if !self.follow(&view, &mut stage) {
-            self.errand = Some(Box::new(move |session| session.follow(&view, &mut stage)));
+            self.continuation = Some(Box::new(move |session| session.follow(&view, &mut stage)));
         }
     }
 

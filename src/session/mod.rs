@@ -1,17 +1,20 @@
 //! The page with the browser left out: one open text, its searches, and all that a viewer does with them.
 //!
 //! Each part owns its state and knows none of the others. [`Session`] holds them and passes events
-//! between them; `input`, `link`, `scene` and `report` are its four faces, and
-//! `searches`, `predict` and `stage` are those faces' parts for choosing, quizzing and racing searches.
+//! between them (`state`). The other files here each add one face to it: what comes in (`input`, `transport`,
+//! `searches`, `predict`, `additions`), what goes out (`report`, `conclusion`, `pane_rows`, `scene`, `stage`,
+//! `filming`), and `link`, which does both.
 
+mod additions;
 mod clock;
+mod conclusion;
 #[cfg(test)]
 mod digests;
 mod editor;
 mod events;
+mod filming;
 #[cfg(test)]
 mod frog;
-mod frontier;
 mod input;
 mod link;
 mod pane;
@@ -24,12 +27,12 @@ mod scenarios;
 mod scene;
 mod searches;
 mod stage;
-mod tiling;
-pub use scenarios::ScenarioRow;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tiling;
 mod tool;
+mod transport;
 mod viewport;
 
 pub use clock::{Stride, Track};
@@ -39,7 +42,8 @@ pub use link::StoredView;
 pub use pane::{Contender, Explainer, Playback, StateRow, Until, Views};
 pub use pane_rows::SearchChoices;
 pub use report::Report;
+pub use scenarios::ScenarioRow;
 pub use scene::Rulers;
-pub use stage::Placed;
+pub use stage::PlacedPicture;
 pub use state::Session;
-pub use tool::{Key, Mode};
+pub use tool::{Mode, PlayKey};

@@ -1,6 +1,7 @@
 //! What the page is told of the searches: those to choose from, and how each chosen one stands.
 
 use super::pane::{Contender, Pane};
+use super::panes::MOST_PANES;
 use super::state::Session;
 use crate::prose::grouped;
 use crate::puzzles::{Answer, Piece};
@@ -17,6 +18,8 @@ pub struct SearchChoices {
     algorithms: Vec<Choice<Algorithm>>,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "{ value: Heuristic; name: string }[]"))]
     heuristics: Vec<Choice<Heuristic>>,
+    #[serde(rename = "mostPanes")]
+    most_panes: usize,
 }
 
 #[derive(Serialize)]
@@ -37,6 +40,7 @@ impl Default for SearchChoices {
         Self {
             algorithms: Algorithm::ALL.map(algorithm).into(),
             heuristics: Heuristic::ALL.map(heuristic).into(),
+            most_panes: MOST_PANES,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Panes {
         old.retain(|pane| contenders.contains(&pane.0));
         for contender in &contenders {
             let kept = old.iter().position(|pane| pane.0 == *contender).map(|nth| old.remove(nth).1);
-            self.all.extend(kept.or_else(|| Some(Pane::new(contender.enter(puzzle?)))));
+            self.all.extend(kept.or_else(|| Some(Pane::new(contender.set_up(puzzle?)))));
         }
         for pane in &mut self.all {
             pane.playback_mut().set_racing(is_race);
@@ -117,8 +117,10 @@ impl Panes {
     }
 
     /// The same, acted out.
-    pub fn go(&mut self, cursor: Cursor) {
-        self.all.iter_mut().for_each(|pane| pane.playback_mut().act(None, |playback| playback.seek(cursor)));
+    pub fn seek_animated(&mut self, cursor: Cursor) {
+        self.all
+            .iter_mut()
+            .for_each(|pane| pane.playback_mut().move_animated(None, |playback| playback.seek(cursor)));
     }
 
     /// Moves the leader, and has each of the others `follow` to where it went.
@@ -177,14 +179,14 @@ impl Track for Panes {
     fn begin_step(&mut self, stride: Stride, count: isize) {
         self.lead_on(
             |leader| leader.begin_step(stride, count),
-            |other, to| other.act(None, |it| it.seek(to)),
+            |other, to| other.move_animated(None, |it| it.seek(to)),
         );
     }
 
     fn play_step(&mut self, stride: Stride, count: isize, gap: f64) {
         self.lead_on(
             |leader| leader.play_step(stride, count, gap),
-            |other, to| other.act(Some(gap), |it| it.seek(to)),
+            |other, to| other.move_animated(Some(gap), |it| it.seek(to)),
         );
     }
 

@@ -11,7 +11,7 @@ impl Session {
         if let Some(moment) = answer(quiz, &pane.explainer(&self.profile)) {
             self.clock.pause();
             self.face_track();
-            self.panes.go(moment);
+            self.panes.seek_animated(moment);
         }
     }
 

@@ -1,21 +1,19 @@
 //! Everything that the page shows in words, as one small record.
 
 use super::clock::Stride;
+use super::conclusion::Conclusion;
 use super::editor::{Asking, Source};
-use super::frontier;
-use super::pane::{Explainer, Inspection, Pane, Setting, StateRow, Step, Views};
+use super::pane::{Explainer, Inspection, Pane, SettingRow, StateRow, Step, Views};
 use super::pane_rows::PaneRow;
 use super::scenarios::{ScenarioList, Scenarios};
 use super::state::Session;
 use super::tool::{Judgement, Mode, PlayReport, QuizReport, Tool, Watched};
-use crate::prose::{capitalised, counted, thousands};
 use crate::puzzles::{Answer, Brush, End, LegendKey, Shown, Tape, Verb};
-use crate::search::{Algorithm, Outcome};
-use crate::work::Progress;
+use crate::search::Algorithm;
 use serde::Serialize;
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub source: Source,
@@ -35,7 +33,7 @@ pub struct Report {
     pub quiz: Option<QuizReport>,
     pub step: Option<Step>,
     pub inspection: Option<Inspection>,
-    pub settings: Vec<Setting>,
+    pub settings: Vec<SettingRow>,
     pub setting: Option<usize>,
     pub pen: Option<(Brush, Verb)>,
     pub judgement: Option<Judgement>,
@@ -73,6 +71,8 @@ pub struct Offer {
     pub is_map: bool,
     pub tools: Vec<(Mode, &'static str)>,
     pub brushes: Vec<(Brush, String)>,
+    /// The brushes that a rule line could add.
+    pub additions: Vec<&'static str>,
     /// The rows and columns of the board that the brushes draw on.
     pub size: Option<[usize; 2]>,
     /// The names of the side-by-side view, and of the settings.
@@ -82,30 +82,6 @@ pub struct Offer {
     pub film: &'static str,
     /// What a program prints for a state, before its distance.
     pub variables: Vec<&'static str>,
-}
-
-#[derive(Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Conclusion {
-    pub headline: String,
-    /// For an answer that need not be the best, such as "the shortest is 68".
-    pub caveat: Option<String>,
-    /// For a headline that ends in a very long number: what comes before that, and its digits in threes.
-    pub long_number: Option<(String, Vec<String>)>,
-    pub detail: String,
-    /// Why the answer is what it is.
-    pub note: Option<String>,
-    /// How far a search would have to go to find an answer that is known without one.
-    pub outlook: Option<String>,
-    /// The limit that keeps the answer from being known.
-    pub limit: Option<String>,
-    /// What long work is under way, and how far it has got.
-    pub progress: Option<(&'static str, f64)>,
-    pub is_stopped: bool,
-    pub has_route: bool,
-    /// The route is short enough to write out.
-    pub can_copy_route: bool,
 }
 
 #[derive(Serialize)]
@@ -168,7 +144,7 @@ impl Session {
             hint: self.hint(),
             under_pointer: self.pointer.at.filter(|_| self.tool.shows_search()).and_then(under_pointer),
             can_grab: self.pointer.at.is_some_and(|at| self.handle_at(at).is_some()),
-            can_undo_and_redo: self.editor.can_undo_and_redo(),
+            can_undo_and_redo: self.can_undo_and_redo(),
         }
     }
 
@@ -210,6 +186,7 @@ impl Session {
             is_map: puzzle.is_some() && (self.tool.shows_search() || has_camera()),
             tools: tools.into_iter().filter(|tool| self.offers(tool.0)).collect(),
             brushes: profile.brushes.clone(),
+            additions: self.additions(),
             size: puzzle.and_then(|puzzle| puzzle.board()).map(|board| [board.rows, board.cols]),
             copies: profile.copies.filter(|_| !self.panes.is_race()),
             settings: profile.settings[0],
@@ -248,7 +225,7 @@ impl Session {
             Shown::WithStates => searched.is_some() && !matches!(self.tool, Tool::Draw(_)),
             Shown::Always => true,
             Shown::WithMap => searched.is_some(),
-            Shown::WithRoute => searched.is_some_and(|pane| self.shows_route(pane) && has_route(pane)),
+            Shown::WithRoute => searched.is_some_and(|pane| self.shows_route(pane) && pane.has_route()),
         };
         let algorithms = || self.panes.all().iter().map(|pane| pane.exploration().run().algorithm());
         let waiting = match algorithms().map(|it| it.words().frontier).collect::<Vec<_>>()[..] {
@@ -266,65 +243,6 @@ impl Session {
             .legend
             .split_at(self.profile.legend.partition_point(|key| key.shown == Shown::WithStates));
         of_states.iter().chain(&own).chain(others).filter(|key| is_shown(key)).cloned().collect()
-    }
-
-    fn conclusion(&self) -> Conclusion {
-        let of_pane = self.panes.progress();
-        let works =
-            [("Reading", self.editor.progress()), ("Checking", self.tool.progress()), ("Searching", of_pane)];
-        let progress = works
-            .into_iter()
-            .find_map(|(name, it)| if let Progress::At(share) = it { Some((name, share)) } else { None });
-        let waiting = || {
-            if self.is_stopped {
-                "Stopped".into()
-            } else {
-                format!("{}…", progress.map_or("Searching", |it| it.0))
-            }
-        };
-        let conclusion = Conclusion { progress, is_stopped: self.is_stopped, ..Conclusion::default() };
-        let Some(pane) = self.pane() else {
-            return Conclusion { headline: progress.map(|_| waiting()).unwrap_or_default(), ..conclusion };
-        };
-        let (exploration, answer) = (pane.exploration(), pane.answer());
-        let (puzzle, run) = (exploration.puzzle(), exploration.run());
-        let states = if pane.views().everything {
-            exploration.states_by(exploration.end(true))
-        } else {
-            exploration.searched()
-        };
-        let is_cut_short = run.goal().is_none()
-            && matches!(run.outcome(), Outcome::OverBudget | Outcome::Failed)
-            && !puzzle.properties().is_graph;
-        let moves =
-            pane.way_to_goal().filter(|_| puzzle.properties().has_costs).map(|way| way.ids.len() as u64 - 1);
-        let miss = pane.near_miss().map(|id| puzzle.explain_miss(exploration.state(id)));
-        let notes: Vec<String> = [miss, exploration.solution().map(|it| it.explain()), puzzle.note()]
-            .into_iter()
-            .flatten()
-            .collect();
-        Conclusion {
-            headline: answer.as_ref().map_or_else(waiting, |answer| {
-                // Rules of one's own may fail for any reason.
-                let unknown = if puzzle.properties().is_graph { "No answer" } else { "Past the limit" };
-                answer.as_ref().map_or(unknown.into(), Answer::to_string)
-            }),
-            long_number: answer.as_ref().and_then(|answer| long_number(*answer.as_ref().ok()?)),
-            outlook: exploration.solution().and_then(frontier::outlook),
-            can_copy_route: exploration.destination().is_some() || pane.listed_solution().is_some(),
-            detail: format!(
-                "{}{}{}{}",
-                if self.panes.is_race() { format!("{} · ", pane.title()) } else { String::new() },
-                moves.map_or(String::new(), |moves| counted(moves, "move") + " · "),
-                counted(states as u64, "state") + if self.panes.is_race() { " found" } else { " searched" },
-                if is_cut_short { ", the limit" } else { "" }
-            ),
-            note: (!notes.is_empty()).then(|| notes.join(" ")),
-            limit: answer.and_then(Result::err).map(|limit| format!("{}.", capitalised(&limit.to_string()))),
-            has_route: has_route(pane),
-            caveat: pane.caveat(),
-            ..conclusion
-        }
     }
 
     fn tool_words(&self, best: Option<Answer>) -> Option<String> {
@@ -348,6 +266,12 @@ impl Session {
         })
     }
 
+    /// One press too many while drawing should not swap the board for whatever was open before it.
+    fn can_undo_and_redo(&self) -> [bool; 2] {
+        let first_text = if let Tool::Draw(pen) = &self.tool { pen.first_text } else { 0 };
+        [self.editor.text_before().is_some_and(|id| id >= first_text), self.editor.can_redo()]
+    }
+
     fn hint(&self) -> Option<String> {
         let placing = self
             .placing()
@@ -359,13 +283,4 @@ impl Session {
         };
         self.pointer.notice.clone().or(placing).or(of_pen)
     }
-}
-
-fn long_number(answer: Answer) -> Option<(String, Vec<String>)> {
-    let Answer::Distance(length @ 1_000_000..) = answer else { return None };
-    Some((answer.to_string().trim_end_matches(|it: char| it.is_ascii_digit()).into(), thousands(length)))
-}
-
-fn has_route(pane: &Pane) -> bool {
-    pane.exploration().destination().is_some() || pane.exploration().solution().is_some()
 }

@@ -18,7 +18,7 @@ use crate::cell::{Cell, Footprint};
 use crate::picture::{Colour, Grid, Layout, Painter, Palette, Picture, Place};
 use crate::puzzles::{Ground, Puzzle};
 use crate::search::Cursor;
-use search::Search;
+use search::SearchLayers;
 
 impl Session {
     /// The board, at `density` pixels to a CSS pixel.
@@ -60,7 +60,7 @@ impl Session {
         }
         let single = Layout::single(puzzle.properties().is_long);
         let (grid, layout) = (painter.view.grid(puzzle.origin()), pane.map_or(&single, Pane::layout));
-        let search = pane.map(|pane| Search::new(painter, pane, self.check(), self.shows_route(pane)));
+        let search = pane.map(|pane| SearchLayers::new(painter, pane, self.check(), self.shows_route(pane)));
         let is_near = painter.is_near(grid, layout);
         let mut done = search.as_ref().filter(|_| !is_near).map(|search| {
             let mut shading = search.frame.shading(painter.palette);
@@ -68,7 +68,7 @@ impl Session {
         });
         // A brush works on the board as it is at the start, with every key and door in sight.
         let drawn_on = puzzle.board().filter(|_| matches!(self.tool, Tool::Draw(_)));
-        let setting = search.as_ref().filter(|_| drawn_on.is_none()).map_or(0, Search::ground_setting);
+        let setting = search.as_ref().filter(|_| drawn_on.is_none()).map_or(0, SearchLayers::ground_setting);
         puzzle.paint_ground(painter, Ground { layout, setting, done: done.as_mut().map(|done| done as _) });
         puzzle.paint_ends(painter, layout);
         match &search {

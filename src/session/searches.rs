@@ -1,6 +1,6 @@
 //! What a viewer does with the searches: choosing them, running until an event, checking and exporting their steps.
 
-use super::pane::{Contender, Lookout, Until};
+use super::pane::{Contender, EventFinder, Until};
 use super::state::Session;
 use super::tool::Tool;
 use crate::check::{AnswerKey, KeyForm};
@@ -23,14 +23,14 @@ impl Session {
         self.set_rulers(self.rulers);
         self.clock.pause();
         self.clock.forget_speed();
-        (self.pointer.notice, self.errand, self.is_stopped) = (None, None, false);
+        (self.pointer.notice, self.continuation, self.is_stopped) = (None, None, false);
         self.follow_search();
     }
 
     /// Shows a search that a program has made, in place of a text.
     pub fn open_search(&mut self, puzzle: Puzzle, strategy: &Strategy) {
         self.edit(|editor| editor.open_puzzle(puzzle));
-        self.set_searches(vec![strategy.clone().into()]);
+        self.set_searches(vec![Contender { strategy: strategy.clone(), piece: None }]);
     }
 
     pub fn go_to_moment(&mut self, cursor: Cursor) {
@@ -74,15 +74,15 @@ impl Session {
             .inspected()
             .map(|id| (pane.exploration().state(id), pane.exploration().place(id).footprint.first));
         let (from, focus) = (pane.playback().cursor(), self.panes.focus());
-        let mut lookout = Lookout::new(until, inspected, from, is_forward);
-        self.errand = Some(Box::new(move |session| {
+        let mut finder = EventFinder::new(until, inspected, from, is_forward);
+        self.continuation = Some(Box::new(move |session| {
             // Any other move of the cursor calls it off.
             let pane = session.panes.all_mut().get_mut(focus).filter(|pane| pane.playback().cursor() == from);
-            match pane.map(|pane| pane.playback_mut().look(&mut lookout)) {
+            match pane.map(|pane| pane.playback_mut().look(&mut finder)) {
                 Some(None) => return false,
                 Some(Some(Ok(moment))) => {
                     session.face_track();
-                    session.panes.go(moment);
+                    session.panes.seek_animated(moment);
                 }
                 Some(Some(Err(reason))) => session.pointer.notice = Some(reason.into()),
                 None => {}

@@ -7,7 +7,7 @@ use crate::picture::{Mark, Painter, Palette, Picture, Rect};
 use crate::prose::grouped;
 
 /// A picture, and where its upper left goes on the canvas.
-pub type Placed<'a> = ([usize; 2], &'a Picture);
+pub type PlacedPicture<'a> = ([usize; 2], &'a Picture);
 
 impl Session {
     pub(super) fn tiling(&self) -> Tiling {
@@ -22,7 +22,7 @@ impl Session {
     }
 
     /// The pictures that cover the canvas, at `density` pixels to a CSS pixel.
-    pub fn paint_stage(&mut self, density: f64, palette: &Palette) -> Vec<Placed<'_>> {
+    pub fn paint_stage(&mut self, density: f64, palette: &Palette) -> Vec<PlacedPicture<'_>> {
         let (tiling, Some(puzzle)) =
             (self.tiling(), self.editor.shown().filter(|_| self.tiling().count() > 1))
         else {

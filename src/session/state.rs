@@ -1,24 +1,23 @@
 //! The session's parts, and what each must do when another changes.
 
-use super::clock::{Clock, Track};
+use super::clock::Clock;
 use super::editor::{Context, Editor};
 
 use super::pane::{Pane, Views};
 use super::panes::Panes;
 use super::pointer::Pointer;
-use super::scenarios::{ScenarioRow, Scenarios};
+use super::scenarios::Scenarios;
 use super::scene::Rulers;
 use super::tool::{Mode, Tool};
 use super::viewport::{Subject, Viewport};
 use crate::check::Assumptions;
 use crate::picture::{Layout, Picture};
-use crate::puzzles::{Profile, Strategy};
-use crate::read::{ReadError, read_scenarios};
+use crate::puzzles::{Profile, Solution, Strategy};
 use crate::search::Cursor;
 use crate::work::{Progress, Work};
 
 /// What is left to do once the session has done as much work as it needs to. It says whether it has finished.
-pub(super) type Errand = Box<dyn FnMut(&mut Session) -> bool>;
+pub(super) type Continuation = Box<dyn FnMut(&mut Session) -> bool>;
 
 #[derive(Default)]
 pub struct Session {
@@ -37,7 +36,7 @@ pub struct Session {
     pub(super) profile: Profile,
     /// The text and the case that the panes were opened for.
     opened: Context,
-    pub(super) errand: Option<Errand>,
+    pub(super) continuation: Option<Continuation>,
     pub(super) is_stopped: bool,
     /// Kept from frame to frame for its memory.
     pub(super) picture: Picture,
@@ -61,7 +60,7 @@ impl Session {
             self.scenarios = None;
         }
         if now != before {
-            self.errand = None;
+            self.continuation = None;
         }
         if generation != self.editor.generation() {
             let is_same_case = std::mem::replace(&mut self.opened, now) == now;
@@ -94,7 +93,7 @@ impl Session {
             && self.editor.shown().is_some()
             && self.profile.brushes.iter().all(|it| it.0 != pen.chosen().0)
         {
-            *pen = super::tool::Pen::default();
+            pen.take_usual_brush();
         }
         if !self.offers(self.tool.mode()) {
             self.tool = Tool::default();
@@ -106,9 +105,7 @@ impl Session {
         match mode {
             Mode::Draw => self.editor.shown().is_none() || !self.profile.brushes.is_empty(),
             Mode::Play => self.profile.aim.is_some(),
-            Mode::Check | Mode::Watch => {
-                !self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_graph)
-            }
+            Mode::Check | Mode::Watch => self.profile.can_replay,
             // A text that is still being read may be a garden's.
             Mode::Fly => self
                 .pane()
@@ -118,7 +115,11 @@ impl Session {
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
-        self.set_tool(Tool::new(if self.offers(mode) { mode } else { Mode::Inspect }, self.editor.puzzle()));
+        let mut tool = Tool::new(if self.offers(mode) { mode } else { Mode::Inspect }, self.editor.puzzle());
+        if let Tool::Draw(pen) = &mut tool {
+            pen.first_text = self.editor.context().text_id;
+        }
+        self.set_tool(tool);
     }
 
     /// Plays the moves that were checked, in place of the solution.
@@ -134,7 +135,7 @@ impl Session {
         }
         if tool.mode() != self.tool.mode() {
             self.clock.forget_speed();
-            (self.pointer.notice, self.errand, self.is_stopped) = (None, None, false);
+            (self.pointer.notice, self.continuation, self.is_stopped) = (None, None, false);
             self.with_pane(|pane| pane.inspect(None));
             // At the end there would be nothing to ask.
             if tool.mode() == Mode::Predict && self.pane().is_some_and(|pane| pane.playback().is_over()) {
@@ -179,30 +180,6 @@ impl Session {
         }
     }
 
-    /// Lists a scenario file's queries on the open map, and shows the first.
-    pub fn open_scenarios(&mut self, text: &str) -> Result<(), ReadError> {
-        let mut scenarios = Scenarios::new(read_scenarios(text)?);
-        self.edit(|editor| editor.finish(&()));
-        scenarios.measure(self.editor.shown());
-        self.scenarios = Some(scenarios);
-        self.choose_scenario(0);
-        Ok(())
-    }
-
-    /// Writes a scenario's ends into the text. The list is set aside meanwhile, since the map stays the same.
-    pub fn choose_scenario(&mut self, index: usize) {
-        let Some(mut scenarios) = self.scenarios.take() else { return };
-        if let Some(ends) = self.editor.shown().and_then(|map| scenarios.ends(index, map)) {
-            self.edit(|editor| editor.place_ends(ends));
-            scenarios.chosen = Some(index);
-        }
-        self.scenarios = Some(scenarios);
-    }
-
-    pub fn scenario_rows(&self, first: usize, count: usize) -> Vec<ScenarioRow> {
-        self.scenarios.as_ref().map(|scenarios| scenarios.rows(first, count)).unwrap_or_default()
-    }
-
     pub fn check_moves(&mut self, text: String) {
         if let Tool::Check(check) = &mut self.tool {
             check.moves(self.editor.puzzle(), text);
@@ -225,9 +202,9 @@ impl Session {
             self.edit(|editor| editor.resume(&(), budget));
             return true;
         }
-        if let Some(mut errand) = self.errand.take() {
-            let is_done = errand(self);
-            self.errand = (!is_done).then_some(errand);
+        if let Some(mut continuation) = self.continuation.take() {
+            let is_done = continuation(self);
+            self.continuation = (!is_done).then_some(continuation);
         }
         // The other cases go first only if the open one's answer is known and it may yet search for seconds.
         let can_wait = self.panes.all().iter().any(Pane::searches_on_after_answering);
@@ -237,7 +214,7 @@ impl Session {
             .then(|| self.editor.resume_cases(budget))
             .then(|| self.scenarios.as_mut().map_or(Progress::Done, |it| it.resume(&(), budget)));
         self.settle_tool();
-        !progress.is_done() || self.errand.is_some()
+        !progress.is_done() || self.continuation.is_some()
     }
 
     fn resume_tool(&mut self, budget: usize) -> Progress {
@@ -282,6 +259,10 @@ impl Session {
         self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_endless)
     }
 
+    pub(super) fn has_long_route(&self) -> bool {
+        self.pane().and_then(|pane| pane.exploration().solution()).is_some_and(Solution::is_far)
+    }
+
     pub(super) fn layout(&self) -> Layout {
         let single = || Layout::single(self.editor.shown().is_some_and(|puzzle| puzzle.properties().is_long));
         self.pane().map_or_else(single, |pane| pane.layout().clone())
@@ -302,71 +283,5 @@ impl Session {
             origin: puzzle.origin(),
             is_endless: self.is_endless(),
         }
-    }
-
-    /// What the clock moves: a film if one has taken the search's place.
-    pub(super) fn track(&self) -> Option<&dyn Track> {
-        self.tool.animation().map(|it| it as &dyn Track).or(self.pane().map(|_| &self.panes as _))
-    }
-
-    fn drive(&mut self, change: impl FnOnce(&mut Clock, &mut dyn Track)) {
-        let is_played = matches!(self.tool, Tool::Play(_));
-        let search = (!is_played && self.pane().is_some()).then_some(&mut self.panes as &mut dyn Track);
-        if let Some(track) = self.tool.animation_mut().map(|it| it as &mut dyn Track).or(search) {
-            change(&mut self.clock, track);
-        }
-    }
-
-    pub fn with_clock(&mut self, change: impl FnOnce(&mut Clock)) {
-        change(&mut self.clock);
-    }
-
-    /// Turns the camera to what the viewer is about to move. They may have looked round during a pause in a
-    /// flight, and beside a long route the search would be a speck.
-    pub(super) fn face_track(&mut self) {
-        if self.tool.mode() == Mode::Fly {
-            self.viewport.fit();
-        } else if self.tool.shows_search() && self.has_long_route() && self.viewport.aimed().is_none() {
-            self.viewport.follow_frontier();
-        }
-    }
-
-    pub fn set_playing(&mut self, is_playing: bool) {
-        if is_playing {
-            self.face_track();
-        }
-        self.drive(|clock, track| clock.set_playing(track, is_playing));
-    }
-
-    pub fn step(&mut self, is_forward: bool) {
-        self.face_track();
-        self.drive(|clock, track| clock.step(track, is_forward));
-    }
-
-    /// Goes to a place on the timeline, from 0 to 1.
-    pub fn seek(&mut self, fraction: f64) {
-        self.face_track();
-        self.clock.pause();
-        self.drive(|_, track| track.seek_fraction(fraction));
-    }
-
-    /// Lets time pass, and says whether anything is still moving.
-    pub fn tick(&mut self, seconds: f64) -> bool {
-        if let Tool::Play(Some(game)) = &mut self.tool {
-            return game.tick(if self.clock.is_calm { f64::MAX } else { seconds });
-        }
-        let (mut is_moving, is_stopped) = (false, self.is_stopped);
-        self.drive(|clock, track| is_moving = clock.tick(track, seconds, is_stopped));
-        is_moving
-    }
-
-    /// Goes to the step that found the inspected state, searching past the goal if that is where it lies.
-    pub fn jump_to_inspected(&mut self) {
-        let Some(pane) = self.pane() else { return };
-        let Some(cursor) = pane.inspected().map(|id| pane.exploration().run().discovery(id)) else { return };
-        let is_past = cursor > pane.exploration().end(false);
-        self.panes.seek(cursor);
-        self.clock.pause();
-        self.set_views(Views { everything: self.views.everything || is_past, ..self.views });
     }
 }

@@ -3,7 +3,7 @@
 mod gardens;
 mod searches;
 
-use super::{Key, Mode, Session, Stride, Views};
+use super::{Mode, PlayKey, Session, Stride, Views};
 use crate::cell::Cell;
 use crate::picture::{Palette, Picture};
 use crate::puzzles::garden::Garden;
@@ -283,7 +283,7 @@ fn random_drawing_always_leaves_a_board_and_undoes_to_the_first_text() {
             assert!(session.editor.shown().is_some(), "{}", session.editor.text());
             session.shot();
         }
-        while session.editor.can_undo_and_redo()[0] {
+        while session.report().can_undo_and_redo[0] {
             session.edit(|editor| editor.undo(false));
         }
         assert_eq!(session.editor.text(), text);
@@ -379,30 +379,98 @@ fn drawing_on_a_grid_in_code_or_in_its_own_symbols_changes_that_case_alone() {
 
 #[test]
 fn playing_counts_the_moves_left_and_following_the_hints_wins() {
-    let mut session = board(SPLIT);
-    let best = session.headline();
-    session.set_mode(Mode::Play);
     let press = |session: &mut Session, key| {
         session.press_key(key);
         session.settle();
         session.report().play.unwrap().message
     };
-    assert!(press(&mut session, Key::Up).contains("falls off"));
-    assert_eq!(press(&mut session, Key::Undo), format!("{best} left at best."));
-    while !session.report().play.unwrap().is_over {
-        let hint = press(&mut session, Key::Hint);
-        let keys = [
-            ("change", Key::Swap),
-            ("go up", Key::Up),
-            ("go down", Key::Down),
-            ("go left", Key::Left),
-            ("go right", Key::Right),
-        ];
-        keys.into_iter()
-            .filter(|(words, _)| hint.contains(words))
-            .for_each(|(_, key)| _ = press(&mut session, key));
+    let keys = [
+        ("change", PlayKey::Swap),
+        ("go up", PlayKey::Up),
+        ("go down", PlayKey::Down),
+        ("go left", PlayKey::Left),
+        ("go right", PlayKey::Right),
+    ];
+    let field = write_board(&Board::generate(Piece::Block, 30, 30, 2).unwrap(), Format::Judge, false);
+    for text in [SPLIT, &field, "S....#\n.##...\n...#.G", "S....G..S", "aS.AG\nkey a opens A"] {
+        let mut session = board(text);
+        let best = session.headline();
+        session.set_mode(Mode::Play);
+        if text == SPLIT {
+            assert!(press(&mut session, PlayKey::Up).contains("falls off"));
+        }
+        assert_eq!(press(&mut session, PlayKey::Undo), format!("{best} left at best."));
+        while !session.report().play.unwrap().is_over {
+            let hint = press(&mut session, PlayKey::Hint);
+            assert!(hint.contains("Hint: "), "{hint}");
+            keys.into_iter()
+                .filter(|(words, _)| hint.contains(words))
+                .for_each(|(_, key)| _ = press(&mut session, key));
+        }
+        assert_eq!(
+            session.report().play.unwrap().message,
+            format!("You won in {best}, the fewest possible.")
+        );
     }
-    assert_eq!(session.report().play.unwrap().message, format!("You won in {best}, the fewest possible."));
+}
+
+#[test]
+fn a_drawn_board_is_indexed_only_as_far_as_it_is_stepped() {
+    let mut drawn = board(SMALL);
+    drawn.set_mode(Mode::Draw);
+    drawn.click(2, 6);
+    let indexed = |session: &Session| session.pane().unwrap().exploration().index().by_id().recorded();
+    assert!(indexed(&drawn) == 1 && drawn.report().result.progress.is_none());
+    let mut fresh = board(drawn.editor.text());
+    fresh.set_mode(Mode::Draw);
+    for session in [&mut drawn, &mut fresh] {
+        session.seek(0.8);
+        session.settle();
+    }
+    assert!(drawn.shot() == fresh.shot());
+}
+
+#[test]
+fn the_undo_button_of_draw_stops_at_the_board_that_it_began_on() {
+    let mut session = board("X..O");
+    session.edit(|editor| editor.paste(SMALL.into()));
+    session.set_mode(Mode::Draw);
+    session.click(2, 6);
+    session.edit(|editor| editor.open("X.....O".into(), super::Choices::default()));
+    while session.report().can_undo_and_redo[0] {
+        session.edit(|editor| editor.undo(false));
+    }
+    assert_eq!(session.editor.text(), SMALL);
+}
+
+#[test]
+fn an_added_brush_is_taken_up_and_its_line_is_one_step_that_spares_the_maze_s_letters() {
+    for (maze, line) in [("S..G", "key a-c opens A-C"), ("#####\n#A.B#\n#####", "key k-m opens K-M")] {
+        let mut session = board(maze);
+        session.set_mode(Mode::Draw);
+        assert_eq!(session.report().offer.additions, ["Mud", "Keys and doors", "Items"]);
+        session.add_brush("Keys and doors");
+        let report = session.report();
+        assert_eq!(session.editor.text(), format!("{maze}\n{line}"));
+        assert_eq!((report.offer.additions, report.can_undo_and_redo), (vec!["Mud", "Items"], [true, false]));
+        assert!(matches!(report.pen, Some((Brush::Kind(_), _))));
+        session.edit(|editor| editor.undo(false));
+        assert_eq!(session.editor.text(), maze);
+    }
+}
+
+#[test]
+fn a_flight_can_be_slowed_to_a_quarter_and_a_rate_holds_whatever_the_length() {
+    let mut session = board("0 0 1000 1000");
+    session.set_mode(Mode::Fly);
+    assert!(session.report().timeline.speed > 0.2);
+    session.clock.set_speed(0.0);
+    assert!((session.report().timeline.rate - 0.25).abs() < 1e-9);
+    let mut session = Session::default();
+    session.edit(|editor| editor.paste(SMALL.into()));
+    session.clock.set_rate(3.0);
+    session.settle();
+    assert!((session.report().timeline.rate - 3.0).abs() < 1e-9);
 }
 
 #[test]
@@ -423,7 +491,9 @@ fn a_link_opens_on_the_same_picture_in_every_mode() {
         },
         |session| {
             session.set_mode(Mode::Play);
-            [Key::Right, Key::Right, Key::Swap, Key::Left].into_iter().for_each(|key| session.press_key(key));
+            [PlayKey::Right, PlayKey::Right, PlayKey::Swap, PlayKey::Left]
+                .into_iter()
+                .for_each(|key| session.press_key(key));
             session.tick(9.0);
         },
         |session| {

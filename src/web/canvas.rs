@@ -1,12 +1,12 @@
 //! Puts a picture on a 2D canvas.
 
 use crate::picture::{Colour, Mark, Picture, Stroke};
-use crate::session::Placed;
+use crate::session::PlacedPicture;
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, ImageData};
 
 /// Sizes the context's canvas to the pictures and draws them. The last is at its lower right.
-pub fn show(pictures: &[Placed], context: &Context) -> Result<(), JsValue> {
+pub fn show(pictures: &[PlacedPicture], context: &Context) -> Result<(), JsValue> {
     let Some(&([x, y], last)) = pictures.last() else { return Ok(()) };
     let (width, height) = ((x + last.width) as u32, (y + last.height) as u32);
     if let Some(canvas) =
@@ -36,12 +36,12 @@ fn show_at([x, y]: [f64; 2], picture: &Picture, is_clipped: bool, context: &Cont
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    let mut pen = Pen { context, fill: None, stroke: None, text_size: None };
-    picture.marks.iter().try_for_each(|mark| pen.draw(mark))
+    let mut drawer = MarkDrawer { context, fill: None, stroke: None, text_size: None };
+    picture.marks.iter().try_for_each(|mark| drawer.draw(mark))
 }
 
 /// Remembers the context's styles, since each change crosses to JavaScript as a string to parse.
-struct Pen<'a> {
+struct MarkDrawer<'a> {
     context: &'a Context,
     fill: Option<Colour>,
     stroke: Option<Stroke>,
@@ -52,7 +52,7 @@ fn css(colour: Colour) -> String {
     format!("#{:08x}", colour.hex())
 }
 
-impl Pen<'_> {
+impl MarkDrawer<'_> {
     fn draw(&mut self, mark: &Mark) -> Result<(), JsValue> {
         let context = self.context;
         let trace = |points: &[[f64; 2]]| {

@@ -1,7 +1,7 @@
 //! A puzzle whose rules are JavaScript's.
 
 use crate::cell::Cell;
-use crate::puzzles::{Node, Source};
+use crate::puzzles::{Node, StateSource};
 use crate::search::Failure;
 use wasm_bindgen::prelude::*;
 
@@ -43,7 +43,7 @@ extern "C" {
     fn coordinate(this: &OwnStates, node: Node, axis: u32) -> i32;
 }
 
-impl Source for OwnStates {
+impl StateSource for OwnStates {
     fn expand(&self, node: Node) -> Result<u32, Failure> {
         u32::try_from(self.count(node)).map_err(|_| self.failure().into())
     }

@@ -9,10 +9,12 @@ use crate::check::{Assumptions, KeyForm};
 use crate::picture::Palette;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Board, Brush, End, Piece, Verb};
-use crate::read::{Answers, Format, LineRole, MOST_BYTES, Options, upgrade, write_board};
+use crate::read::{
+    Answers, Format, LineRole, MOST_BYTES, Options, RULE_HELP, RuleHelp, upgrade, write_board,
+};
 use crate::session::{
-    CaseRow, Choices, Contender, Key, Mode, Report, Rulers, ScenarioRow, SearchChoices, Session, StateRow,
-    StoredView, Stride, Until, Views,
+    CaseRow, Choices, Contender, Mode, PlayKey, Report, Rulers, ScenarioRow, SearchChoices, Session,
+    StateRow, StoredView, Stride, Until, Views,
 };
 
 use tsify::{Ts, Tsify};
@@ -40,13 +42,13 @@ pub fn upgrade_text(text: &Text, options: Ts<Options>) -> Result<JsValue, JsValu
     Ok(upgrade(&text.fetch(), &options.to_rust().map_err(thrown)?).map_err(thrown)?.into())
 }
 
-#[derive(serde::Serialize, tsify::Tsify)]
-pub struct RuleHelps(Vec<crate::read::RuleHelp>);
+#[derive(serde::Serialize, Tsify)]
+pub struct RuleHelps(Vec<RuleHelp>);
 
 /// Every kind of rule line, with what it means.
 #[wasm_bindgen(js_name = ruleHelp)]
-pub fn rule_help() -> Result<Ts<RuleHelps>, JsError> {
-    Ok(tsify::Tsify::into_ts(&RuleHelps(crate::read::RULE_HELP.into()))?)
+pub fn rule_help() -> Done<Ts<RuleHelps>> {
+    Ok(RuleHelps(RULE_HELP.into()).into_ts()?)
 }
 
 /// The algorithms and estimates to choose from.
@@ -71,15 +73,15 @@ fn palette(is_dark: bool) -> &'static Palette {
     if is_dark { &Palette::DARK } else { &Palette::LIGHT }
 }
 
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Page(pub(super) Session);
-
 /// The palette, as CSS declarations.
 #[wasm_bindgen(js_name = paletteCss)]
 pub fn palette_css() -> String {
     Palette::css()
 }
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Page(pub(super) Session);
 
 /// Exports methods under their JavaScript names: the session's own, or those of the part that
 /// `$through` lends. `name: Type => value` converts an argument.
@@ -115,7 +117,7 @@ forward! {
     choosePiece = choose_piece(piece: Ts<Piece> => piece.to_rust()?);
     chooseGarden = choose_garden(garden: Ts<Garden> => garden.to_rust()?);
     chooseFormat = choose_format(format: Option<Ts<Format>> => format.map(|it| it.to_rust()).transpose()?);
-    addRule = add_rule(line: &str);
+
     openQuestion = open_question();
     preview = preview(answers: Ts<Answers> => answers.to_rust()?);
     confirmAnswers = confirm_answers();
@@ -185,9 +187,11 @@ forward! {
     escape = escape();
     setPlacing = set_placing(end: Option<Ts<End>> => end.map(|it| it.to_rust()).transpose()?);
 
+    addRule = add_rule(line: &str);
+    addBrush = add_brush(name: &str);
     setBrush = set_brush(brush: Ts<Brush> => brush.to_rust()?, verb: Ts<Verb> => verb.to_rust()?);
     resizeBoard = resize_board(rows: usize, cols: usize);
-    pressKey = press_key(key: Ts<Key> => key.to_rust()?);
+    pressKey = press_key(key: Ts<PlayKey> => key.to_rust()?);
 }
 
 #[wasm_bindgen]

@@ -3,13 +3,13 @@
 import { zoomBy } from "../board/canvas.js";
 import type { App } from "../state/context.js";
 import { STRIDES } from "../state/strides.js";
-import type { Key, Page, PlayReport, Report } from "../wasm/core.js";
+import type { Page, PlayKey, PlayReport, Report } from "../wasm/core.js";
 
 import { present } from "./presenter.js";
 
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
-const PLAY_KEYS: Record<string, Key> = {
+const PLAY_KEYS: Record<string, PlayKey> = {
   ArrowUp: "up",
   ArrowDown: "down",
   ArrowLeft: "left",
@@ -37,7 +37,7 @@ const PAD_ARROWS: Record<string, string> = {
   PageDown: "↘",
 };
 
-function padKey({ controls }: PlayReport, key: string): Key | undefined {
+function padKey({ controls }: PlayReport, key: string): PlayKey | undefined {
   const found = controls.find(([, arrow]) => arrow === PAD_ARROWS[key]);
   return found && { control: found[0] };
 }

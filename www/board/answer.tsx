@@ -2,7 +2,7 @@
 
 import { useApp } from "../state/context.js";
 import { isFilm } from "../state/modes.js";
-import type { Conclusion, Fault, Report } from "../wasm/core.js";
+import type { Conclusion, Report, TextError } from "../wasm/core.js";
 import { Clamped } from "../widgets/clamped.js";
 import { Action } from "../widgets/controls.js";
 import { Copy } from "../widgets/copy.js";
@@ -36,7 +36,7 @@ function Progress({ report: { result } }: { report: Report }) {
   return null;
 }
 
-const words = ({ line, column, message }: Fault) => `Line ${line}, column ${column}: ${message}.`;
+const words = ({ line, column, message }: TextError) => `Line ${line}, column ${column}: ${message}.`;
 
 /** Problems come first, then what a click will do, then why the answer is what it is. */
 function Messages({ report: { result, source, mode, hint, panes, focus } }: { report: Report }) {

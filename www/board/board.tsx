@@ -20,8 +20,8 @@ export function Board({ report }: { report: Report }) {
     return attachGestures(app, canvas.current as HTMLCanvasElement);
   }, []);
   const { offer, mode, underPointer } = report;
-  // An embed has no tools, so there would be no way back.
-  const flight = !app.options.embed && offer.tools.find(([tool]) => tool === "fly");
+  // An embed has no tools, so there would be no way back. In a race the button would cover much of a pane.
+  const flight = !app.options.embed && report.panes.length === 1 && offer.tools.find(([tool]) => tool === "fly");
   const isFixed = app.options.embed?.canEdit.value === false;
   const cursor = isFixed
     ? "default"

@@ -38,7 +38,7 @@ export function Legend({ report: { legend, offer } }: { report: Report }) {
         <ul aria-label="Legend">
           {legend.map(({ icon, meaning }) => (
             <li key={meaning}>
-              <span class={`key ${icon === "key" ? "door-key" : icon}`} /> {meaning}
+              <span class={`key ${icon}`} /> {meaning}
             </li>
           ))}
         </ul>

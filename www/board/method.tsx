@@ -9,7 +9,6 @@ import "./method.css";
 type Pane = Report["panes"][number];
 type Choices = ReturnType<typeof searchChoices>;
 
-const MOST_PANES = 4;
 /** A new pane takes the first of these that is not running yet. They differ most from each other. */
 const RIVALS: Algorithm[] = ["astar", "dfs", "bfs", "greedy"];
 
@@ -117,7 +116,7 @@ export function Method({ report: { panes, focus } }: { report: Report }) {
             type="button"
             class="small"
             aria-label="Add a pane"
-            disabled={panes.length === MOST_PANES}
+            disabled={panes.length === choices.mostPanes}
             onClick={add}
           >
             Add

@@ -20,13 +20,15 @@ import {
   placeholder,
   type ViewUpdate,
 } from "@codemirror/view";
-import { isLong, slices, takeWithNewlines } from "../long-text.js";
+import { isLong, nextTask, slices, takeWithNewlines } from "../long-text.js";
 import type { LineRole, RuleHelp } from "../wasm/core.js";
 import { difference } from "./difference.js";
 import { ruleHints } from "./rule-hints.js";
 
 /** Keys closer together than this many milliseconds undo as one. */
 const BURST = 700;
+/** Laying out more characters than this would hold up the answer by a frame. */
+const MOST_TAKEN_AT_ONCE = 100_000;
 const ROLE_WORDS: Record<LineRole, string> = {
   blank: "",
   skipped: "skip",
@@ -208,7 +210,7 @@ export class Editor {
       return;
     }
     const change = difference(this.#text, props.text);
-    if (isLong(change.insert)) this.#load(props.text, change);
+    if (change.insert.length > MOST_TAKEN_AT_ONCE) this.#load(props.text, change);
     else this.#take(props.text, change);
   }
 
@@ -218,7 +220,7 @@ export class Editor {
     this.#showMarks(true);
   }
 
-  /** Builds CodeMirror's tree of lines a slice at a time, unless another text comes meanwhile. */
+  /** After the board's picture, builds CodeMirror's tree of lines a slice at a time, unless another text comes meanwhile. */
   async #load(text: string, change: ReturnType<typeof difference>): Promise<void> {
     const setLoading = (isLoading: boolean) => {
       this.#isLoading = isLoading;
@@ -227,6 +229,8 @@ export class Editor {
     const isWanted = () => this.#props.text === text && this.#view.dom.isConnected;
     let insert = Text.empty;
     setLoading(true);
+    await new Promise(requestAnimationFrame);
+    await nextTask();
     for await (const slice of slices(change.insert)) {
       if (!isWanted()) break;
       insert = insert.append(Text.of(slice.split("\n")));

@@ -1,6 +1,6 @@
 // The controls for playing by hand, which take the timeline's place.
 
-import type { Key, PlayReport } from "../wasm/core.js";
+import type { PlayKey, PlayReport } from "../wasm/core.js";
 import { Clamped } from "../widgets/clamped.js";
 import { Action } from "../widgets/controls.js";
 import "./play-panel.css";
@@ -9,7 +9,7 @@ import "./play-panel.css";
 const NO_GAME: PlayReport = { moves: 0, message: "", controls: [], swap: undefined, isOver: true, hasWon: false };
 
 export function PlayPanel({ play = NO_GAME }: { play?: PlayReport }) {
-  const key = (name: Key, face: string, isDisabled: boolean, label?: string) => (
+  const key = (name: PlayKey, face: string, isDisabled: boolean, label?: string) => (
     <Action key={face} label={label} disabled={isDisabled} run={(page) => page.pressKey(name)}>
       {face}
     </Action>

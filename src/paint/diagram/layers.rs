@@ -9,7 +9,7 @@ pub const MOST_LAYERS: usize = 200;
 const ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct TreeNode {
     pub id: Id,
     /// Its parent's place in the layer above.
     pub parent: Option<usize>,
@@ -18,15 +18,15 @@ pub struct Node {
 }
 
 #[derive(Default)]
-pub struct Layer {
-    pub nodes: Vec<Node>,
+pub struct TreeLayer {
+    pub nodes: Vec<TreeNode>,
     /// The first state that was found of those left out.
     pub first_hidden: Option<Id>,
 }
 
 pub struct Layers {
     /// It holds states that are still to be found too, so that none moves when they are.
-    pub all: Vec<Layer>,
+    pub all: Vec<TreeLayer>,
     /// From the top layer to the target.
     pub line: Vec<Id>,
 }
@@ -39,7 +39,7 @@ impl Layers {
         line.push(target);
         let starts = run.found_by(Cursor::START);
         let roots = if line[0] < starts { 0..starts } else { line[0]..line[0] + 1 };
-        let mut nodes: Vec<Node> = roots.map(|id| Node { id, parent: None, x: 0.0 }).collect();
+        let mut nodes: Vec<TreeNode> = roots.map(|id| TreeNode { id, parent: None, x: 0.0 }).collect();
         let (mut all, mut followed) = (Vec::new(), 0);
         while !nodes.is_empty() && all.len() < line.len() + below {
             followed = match line.get(all.len()) {
@@ -47,11 +47,11 @@ impl Layers {
                 None => nodes.partition_point(|node| node.parent < Some(followed)),
             };
             let first = followed.saturating_sub(columns / 2).min(nodes.len().saturating_sub(columns));
-            let kept: Vec<Node> = nodes.drain(first..nodes.len().min(first + columns)).collect();
+            let kept: Vec<TreeNode> = nodes.drain(first..nodes.len().min(first + columns)).collect();
             let first_hidden = nodes.iter().map(|node| node.id).min();
             followed -= first;
             nodes = children(run, &kept, limit, line.get(all.len() + 1).map(|&id| (followed, id)));
-            all.push(Layer { nodes: kept, first_hidden });
+            all.push(TreeLayer { nodes: kept, first_hidden });
         }
         let mut layers = Self { all, line };
         layers.arrange(columns);
@@ -82,19 +82,19 @@ impl Layers {
 }
 
 /// `heir` is a child, with its parent's place, that must be among them: a two-way route's own ids are no one's.
-fn children(run: &dyn Run, parents: &[Node], limit: Id, heir: Option<(usize, Id)>) -> Vec<Node> {
-    let family = |(place, parent): (usize, &Node)| {
+fn children(run: &dyn Run, parents: &[TreeNode], limit: Id, heir: Option<(usize, Id)>) -> Vec<TreeNode> {
+    let family = |(place, parent): (usize, &TreeNode)| {
         let found = run.turn(parent.id).map(|turn| run.children(turn)).unwrap_or_default();
         let mut ids: Vec<Id> = found.into_iter().map(|child| child.1).filter(|&id| id < limit).collect();
         let heir = heir.filter(|heir| heir.0 == place && !ids.contains(&heir.1));
         ids.extend(heir.map(|heir| heir.1));
-        ids.into_iter().map(move |id| Node { id, parent: Some(place), x: 0.0 })
+        ids.into_iter().map(move |id| TreeNode { id, parent: Some(place), x: 0.0 })
     };
     parents.iter().enumerate().flat_map(family).collect()
 }
 
 /// Moves nodes as little as will keep them in order, a column apart and within `reach` of the middle.
-fn spread(nodes: &mut [Node], reach: f64) {
+fn spread(nodes: &mut [TreeNode], reach: f64) {
     // Each run of nodes that touch, as its length and the sum of where its members would have the layer begin.
     let mut runs: Vec<(usize, f64)> = Vec::new();
     for (nth, node) in nodes.iter().enumerate() {

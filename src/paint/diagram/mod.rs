@@ -27,7 +27,7 @@ const LARGEST_FIT: f64 = 1.3;
 
 /// What the diagram is to keep in view.
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct Viewpoint {
     pub target: Id,
     /// How many moves before the target to look.
     pub back: f64,
@@ -35,7 +35,7 @@ pub struct Sight {
 
 /// Where a state is, in the picture's pixels.
 #[derive(Clone, Copy)]
-struct Placed {
+struct PlacedState {
     id: Id,
     parent: Option<Id>,
     at: [f64; 2],
@@ -43,7 +43,7 @@ struct Placed {
 }
 
 /// One layer, and what it has besides the states shown.
-struct Row {
+struct LayerLabel {
     y: f64,
     first: Id,
     shown: usize,
@@ -56,17 +56,23 @@ pub struct Diagram<'a> {
     /// The picture's pixels to one of a plate's CSS pixels.
     scale: f64,
     density: f64,
-    placed: Vec<Placed>,
-    rows: Vec<Row>,
+    placed: Vec<PlacedState>,
+    rows: Vec<LayerLabel>,
     /// The way to the target.
     line: Vec<Id>,
 }
 
 impl<'a> Diagram<'a> {
     /// `limit` is how many states the whole search finds. While one step is acted out, the view glides from `before`.
-    pub fn new(frame: &'a Frame<'a>, view: View, limit: usize, sight: Sight, before: Option<Sight>) -> Self {
+    pub fn new(
+        frame: &'a Frame<'a>,
+        view: View,
+        limit: usize,
+        viewpoint: Viewpoint,
+        before: Option<Viewpoint>,
+    ) -> Self {
         let plates = Plates::of(frame.moment.exploration, limit);
-        let mut diagram = Self::at_rest(frame, plates, view, limit, sight);
+        let mut diagram = Self::at_rest(frame, plates, view, limit, viewpoint);
         if let Some((before, beat)) = before.zip(frame.beats.last()) {
             diagram.glide_from(&Self::at_rest(frame, plates, view, limit, before), ease(beat.progress / 0.7));
         }
@@ -74,7 +80,7 @@ impl<'a> Diagram<'a> {
         diagram
     }
 
-    fn at_rest(frame: &'a Frame<'a>, plates: Plates, view: View, limit: usize, sight: Sight) -> Self {
+    fn at_rest(frame: &'a Frame<'a>, plates: Plates, view: View, limit: usize, viewpoint: Viewpoint) -> Self {
         let ([width, height], run) = (plates.size(), frame.moment.exploration.run());
         let across = view.size[0] - GUTTERS[0] - GUTTERS[1];
         let fit = if limit <= MOST_FITTED {
@@ -90,11 +96,11 @@ impl<'a> Diagram<'a> {
         let columns = ((room[0] / (width + GAP)) as usize).clamp(1, MOST_COLUMNS);
         let most_rows = (((room[1] + DROP[0]) / (height + DROP[0])) as usize).max(2);
         let found = run.found_by(frame.moment.cursor);
-        let Layers { all, line } = Layers::of(run, sight.target, columns, most_rows, limit);
+        let Layers { all, line } = Layers::of(run, viewpoint.target, columns, most_rows, limit);
         let rows = all.len().min(most_rows);
         let drop = ((room[1] - height) / (rows as f64 - 1.0).max(1.0)).min(height + DROP[1]);
         // The layer under the target has to show, for what it finds.
-        let depth = line.len() as f64 - 1.0 - sight.back;
+        let depth = line.len() as f64 - 1.0 - viewpoint.back;
         let top = (depth + 2.0 - rows as f64).clamp(0.0, (all.len() - rows) as f64);
         // A tree that shows whole is centred, and spread to use the room.
         let xs = all.iter().flat_map(|layer| &layer.nodes).map(|node| node.x);
@@ -113,13 +119,13 @@ impl<'a> Diagram<'a> {
             let is_found = |id: Id| id < found || diagram.line.get(depth) == Some(&id);
             let shown: Vec<_> = layer.nodes.iter().filter(|node| is_found(node.id)).collect();
             let is_cut = layer.first_hidden.is_some_and(is_found);
-            diagram.rows.extend(shown.first().map(|node| Row {
+            diagram.rows.extend(shown.first().map(|node| LayerLabel {
                 y,
                 first: node.id,
                 shown: shown.len(),
                 is_cut,
             }));
-            diagram.placed.extend(shown.into_iter().map(|node| Placed {
+            diagram.placed.extend(shown.into_iter().map(|node| PlacedState {
                 id: node.id,
                 parent: node.parent.map(|parent| all[depth - 1].nodes[parent].id),
                 at: [x + (node.x - left.midpoint(right)) * pitch * scale, y],
@@ -144,8 +150,11 @@ impl<'a> Diagram<'a> {
         }
         self.rows.iter_mut().for_each(|row| row.y -= scrolled * (1.0 - share));
         let gone = before.placed.iter().filter(|it| share < 1.0 && !new.contains_key(&it.id));
-        let fading =
-            |it: &Placed| Placed { at: [it.at[0], it.at[1] + scrolled * share], opacity: 1.0 - share, ..*it };
+        let fading = |it: &PlacedState| PlacedState {
+            at: [it.at[0], it.at[1] + scrolled * share],
+            opacity: 1.0 - share,
+            ..*it
+        };
         self.placed.splice(..0, gone.map(fading));
     }
 

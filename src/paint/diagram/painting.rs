@@ -1,6 +1,6 @@
 //! The diagram's edges, plates and margins.
 
-use super::{Diagram, GUTTERS, Placed};
+use super::{Diagram, GUTTERS, PlacedState};
 use crate::picture::{Colour, Mark, Painter, Rect, Stroke, arc};
 use crate::prose::grouped;
 use crate::search::Id;
@@ -84,7 +84,7 @@ impl Diagram<'_> {
     fn paint_state(
         &self,
         painter: &mut Painter,
-        &Placed { id, at, opacity, .. }: &Placed,
+        &PlacedState { id, at, opacity, .. }: &PlacedState,
         ring: Option<Colour>,
     ) {
         let (frame, palette, plate) = (self.frame, painter.palette, self.plate(at));

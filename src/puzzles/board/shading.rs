@@ -84,7 +84,7 @@ pub fn legend(features: &Features) -> impl Iterator<Item = LegendKey> {
         (|kind| kind.cost > 1, "mud", "dearer to enter"),
         (|kind| kind.height.is_some(), "height", "low to high"),
         (|kind| kind.is_water, "water", "water"),
-        (|kind| kind.key != 0, "key", "key"),
+        (|kind| kind.key != 0, "door-key", "key"),
         (|kind| kind.lock != 0, "door", "door"),
         (|kind| kind.is_item, "item", "to collect"),
     ];

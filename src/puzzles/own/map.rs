@@ -84,7 +84,7 @@ impl Scenery for Own {
     fn place(&self, state: AnyState) -> Place {
         let node: Node = state.unpack();
         let cell = match &self.map {
-            Map::Grid(..) => self.graph.source.cell(node),
+            Map::Grid(..) => self.rules.source.cell(node),
             Map::None => Cell::new(FIRST_ROW + (node / SPOTS_A_ROW) as i32, (node % SPOTS_A_ROW) as i32),
         };
         Place { footprint: Footprint::at(cell), ..Place::default() }
@@ -116,7 +116,12 @@ impl Scenery for Own {
     }
 
     fn paint_ends(&self, painter: &mut Painter, layout: &Layout) {
-        paint_ends(painter, layout, &[self.place(AnyState::pack(self.graph.start))], &[]);
+        paint_ends(painter, layout, &[self.place(AnyState::pack(self.rules.start))], &[]);
+    }
+
+    /// The rules do not say where the goal is until it is found.
+    fn paints_goal(&self) -> bool {
+        false
     }
 
     fn paint_figure(&self, painter: &mut Painter, grid: Grid, figure: &Figure) {

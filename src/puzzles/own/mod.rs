@@ -5,5 +5,5 @@ mod rules;
 mod source;
 mod view;
 
-pub use source::{Node, Source, Traits};
+pub use source::{Node, StateSource, Traits};
 pub use view::Own;

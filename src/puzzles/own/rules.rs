@@ -1,6 +1,6 @@
 //! A source's states, as the searches take them.
 
-use super::source::{Node, Source};
+use super::source::{Node, StateSource};
 use crate::search::{Cost, Failure, Rules, Setting, Successor, Tabled};
 use std::sync::Arc;
 
@@ -8,22 +8,22 @@ use std::sync::Arc;
 const SLOT_BITS: u32 = 20;
 
 #[derive(Clone)]
-pub struct Graph {
-    pub source: Arc<dyn Source>,
+pub struct SourceRules {
+    pub source: Arc<dyn StateSource>,
     pub start: Node,
     pub goals: Vec<Node>,
     pub has_costs: bool,
     pub has_estimate: bool,
 }
 
-impl Graph {
+impl SourceRules {
     #[inline(always)]
     pub fn cost(&self, from: Node, nth: u32) -> Cost {
         if self.has_costs { Cost::nearest(self.source.cost(from, nth)) } else { Cost::ONE }
     }
 }
 
-impl Rules for Graph {
+impl Rules for SourceRules {
     type State = Node;
 
     fn start(&self) -> Node {
@@ -51,7 +51,7 @@ impl Rules for Graph {
     }
 }
 
-impl Tabled for Graph {
+impl Tabled for SourceRules {
     fn slot_count(&self) -> usize {
         1 << SLOT_BITS
     }

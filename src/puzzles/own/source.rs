@@ -7,7 +7,7 @@ use crate::search::Failure;
 pub type Node = u32;
 
 /// It remembers what it has worked out, so asking again is quick and gives the same answer.
-pub trait Source: Send + Sync {
+pub trait StateSource: Send + Sync {
     /// How many neighbours a state has. Only this may fail, and the others are asked only of what it has met.
     fn expand(&self, node: Node) -> Result<u32, Failure>;
     fn neighbour(&self, node: Node, nth: u32) -> Node;

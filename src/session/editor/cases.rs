@@ -11,15 +11,15 @@ use std::rc::Rc;
 const CASE_COST: usize = 2000;
 
 #[derive(Clone, Copy)]
-enum Outcome {
+enum CaseResult {
     Answered(Answer),
     OverBudget,
     BadLine(u32),
 }
 
 #[derive(Default)]
-struct Outcomes {
-    by_case: Vec<Option<Outcome>>,
+struct CaseResults {
+    by_case: Vec<Option<CaseResult>>,
     /// No case before this one lacks its outcome.
     next: usize,
     bad: usize,
@@ -27,7 +27,7 @@ struct Outcomes {
 
 #[derive(Default)]
 pub struct Cases {
-    outcomes: Rc<RefCell<Outcomes>>,
+    outcomes: Rc<RefCell<CaseResults>>,
     task: Option<Task<()>>,
 }
 
@@ -45,13 +45,13 @@ impl Work for Cases {
     }
 }
 
-async fn outcome(document: &Document<'_>, index: usize, meter: &Meter) -> Outcome {
+async fn outcome(document: &Document<'_>, index: usize, meter: &Meter) -> CaseResult {
     let mut solving = match document.read(index, meter).await.0 {
         Ok(puzzle) => Solving::new(puzzle),
-        Err(error) => return Outcome::BadLine(error.line as u32),
+        Err(error) => return CaseResult::BadLine(error.line as u32),
     };
     meter.drive(&mut solving, &()).await;
-    solving.answer().and_then(Result::ok).map_or(Outcome::OverBudget, Outcome::Answered)
+    solving.answer().and_then(Result::ok).map_or(CaseResult::OverBudget, CaseResult::Answered)
 }
 
 impl Cases {
@@ -62,7 +62,7 @@ impl Cases {
         // An error elsewhere is listed by its line, which the edit may have moved.
         match only.filter(|&index| outcomes.bad == 0 && index < outcomes.by_case.len()) {
             Some(index) => (outcomes.by_case[index], outcomes.next) = (None, outcomes.next.min(index)),
-            None => *outcomes = Outcomes::default(),
+            None => *outcomes = CaseResults::default(),
         }
     }
 
@@ -71,7 +71,7 @@ impl Cases {
         let (document, outcomes) = (document.clone(), self.outcomes.clone());
         let count = if document.case_count() > 1 { document.case_count() } else { 0 };
         if outcomes.borrow().by_case.len() != count {
-            *outcomes.borrow_mut() = Outcomes { by_case: vec![None; count], ..Outcomes::default() };
+            *outcomes.borrow_mut() = CaseResults { by_case: vec![None; count], ..CaseResults::default() };
         }
         let answer_all = |meter: Meter| async move {
             let first = outcomes.borrow().next;
@@ -79,7 +79,7 @@ impl Cases {
                 if outcomes.borrow().by_case[index].is_none() {
                     let outcome = outcome(&document, index, &meter).await;
                     outcomes.borrow_mut().by_case[index] = Some(outcome);
-                    outcomes.borrow_mut().bad += usize::from(matches!(outcome, Outcome::BadLine(_)));
+                    outcomes.borrow_mut().bad += usize::from(matches!(outcome, CaseResult::BadLine(_)));
                     meter.spend(CASE_COST + 3 * document.extent(index).len()).await;
                 }
                 outcomes.borrow_mut().next = index + 1;
@@ -95,10 +95,14 @@ impl Cases {
     }
 
     pub fn rows(&self, first: usize, count: usize) -> Vec<CaseRow> {
-        let row = |outcome: &Option<Outcome>| match outcome {
-            Some(Outcome::Answered(answer)) => CaseRow { answer: answer.to_string(), is_bad: false },
-            Some(Outcome::OverBudget) => CaseRow { answer: "past the search's limit".into(), is_bad: true },
-            Some(Outcome::BadLine(line)) => CaseRow { answer: format!("error on line {line}"), is_bad: true },
+        let row = |outcome: &Option<CaseResult>| match outcome {
+            Some(CaseResult::Answered(answer)) => CaseRow { answer: answer.to_string(), is_bad: false },
+            Some(CaseResult::OverBudget) => {
+                CaseRow { answer: "past the search's limit".into(), is_bad: true }
+            }
+            Some(CaseResult::BadLine(line)) => {
+                CaseRow { answer: format!("error on line {line}"), is_bad: true }
+            }
             None => CaseRow { answer: "…".into(), is_bad: false },
         };
         self.outcomes.borrow().by_case.iter().skip(first).take(count).map(row).collect()

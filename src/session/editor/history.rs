@@ -12,7 +12,7 @@ pub struct Context {
 }
 
 /// Turns a text into another by replacing all but its first `head` and last `tail` bytes.
-struct Step {
+struct Splice {
     head: usize,
     tail: usize,
     middle: String,
@@ -21,10 +21,10 @@ struct Step {
 
 #[derive(Default)]
 pub struct History {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<Splice>,
+    undone: Vec<Splice>,
     /// While a gesture is under way, the steps that it took from `undone`.
-    gesture: Option<Vec<Step>>,
+    gesture: Option<Vec<Splice>>,
 }
 
 /// How many bytes two runs of chunks have in common. Whole chunks compare far faster than bytes.
@@ -53,7 +53,7 @@ fn shared_ends(a: &str, b: &str) -> (usize, usize) {
     (head, a.len() - a.ceil_char_boundary(a.len() - tail))
 }
 
-impl Step {
+impl Splice {
     /// The text that this step makes of `text`, and the step that leads back.
     fn apply(&self, text: &str, context: Context) -> (String, Self) {
         let (head, tail) = (self.head, text.len() - self.tail);
@@ -69,9 +69,9 @@ impl History {
         if let Some(step) = self.done.last_mut().filter(|_| self.gesture.is_some()) {
             let (head, tail, end) = (head.min(step.head), tail.min(step.tail), before.len());
             let parts = [&before[head..step.head], &step.middle, &before[end - step.tail..end - tail]];
-            *step = Step { head, tail, middle: parts.concat(), context: step.context };
+            *step = Splice { head, tail, middle: parts.concat(), context: step.context };
         } else {
-            self.done.push(Step { head, tail, middle: before[head..before.len() - tail].into(), context });
+            self.done.push(Splice { head, tail, middle: before[head..before.len() - tail].into(), context });
             self.gesture = Some(std::mem::take(&mut self.undone));
             self.drop_oldest();
         }
@@ -79,7 +79,7 @@ impl History {
 
     fn drop_oldest(&mut self) {
         let mut room = MOST_KEPT;
-        let fits = |step: &&Step| room.checked_sub(step.middle.len()).map(|left| room = left).is_some();
+        let fits = |step: &&Splice| room.checked_sub(step.middle.len()).map(|left| room = left).is_some();
         let kept = self.done.iter().rev().take_while(fits).count();
         self.done.drain(..self.done.len() - kept.max(1));
     }
@@ -108,8 +108,12 @@ impl History {
         Some((restored, step.context))
     }
 
-    pub fn can_undo_and_redo(&self) -> [bool; 2] {
-        [!self.done.is_empty(), !self.undone.is_empty()]
+    pub fn context_before(&self) -> Option<Context> {
+        self.done.last().map(|step| step.context)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 }
 

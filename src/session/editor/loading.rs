@@ -41,7 +41,7 @@ pub struct Asking {
     pub text: Rc<String>,
 }
 
-pub enum Origin {
+pub enum Input {
     Text(Rc<String>),
     Read(Box<Loaded>),
 }
@@ -90,15 +90,15 @@ async fn skipped_lines(document: &Document<'_>, meter: &Meter) -> (Vec<usize>, u
 
 /// `piece` is the one that the viewer has chosen, for a question to suggest.
 pub async fn load(
-    origin: Origin,
+    input: Input,
     case: usize,
     policy: QuestionPolicy,
     piece: Option<Piece>,
     meter: &Meter,
 ) -> Loaded {
-    let mut loaded = match origin {
-        Origin::Read(loaded) => *loaded,
-        Origin::Text(text) => {
+    let mut loaded = match input {
+        Input::Read(loaded) => *loaded,
+        Input::Text(text) => {
             let document =
                 Document::outline(copied(&text, meter).await.into(), &Options::default(), meter).await;
             Loaded {

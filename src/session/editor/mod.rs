@@ -16,13 +16,12 @@ use crate::cell::Cell;
 use crate::prose::capitalised;
 use crate::puzzles::garden::Garden;
 use crate::puzzles::{Edit, End, Piece, Puzzle};
-use crate::read::{Answers, Document, Format, LineRole, Need, Reach, Rule};
-use crate::read::{Role, given_rule};
+use crate::read::{Answers, Document, Format, LineRole, Need, Reach, Role, Rule, given_rule};
 use crate::work::{Progress, Task, Work};
 use cases::Cases;
 pub use history::Context;
 use history::History;
-use loading::{Loaded, Origin, QuestionPolicy, load};
+use loading::{Input, Loaded, QuestionPolicy, load};
 use std::rc::Rc;
 
 /// Enough to read a text of a few 500×500 boards at once, so that typing in one never shows a wait.
@@ -164,11 +163,9 @@ impl Editor {
     }
 
     fn load(&mut self, policy: QuestionPolicy) {
-        let origin =
-            self.unread.clone().map_or_else(|| Origin::Read(self.loaded.clone().into()), Origin::Text);
+        let input = self.unread.clone().map_or_else(|| Input::Read(self.loaded.clone().into()), Input::Text);
         let (case, piece) = (self.context.case, self.choices.piece);
-        self.loading =
-            Some(Task::new(|meter| async move { load(origin, case, policy, piece, &meter).await }));
+        self.loading = Some(Task::new(|meter| async move { load(input, case, policy, piece, &meter).await }));
         self.resume(&(), FIRST_SLICE);
     }
 
@@ -193,12 +190,32 @@ impl Editor {
         self.commit_step(self.loaded.document.amended(self.context.case, Reach::Text, &[rule]));
     }
 
-    /// Writes a rule line under the open case, in place of any that it contradicts.
-    pub fn add_rule(&mut self, line: &str) {
+    /// Writes a rule line under the open case, in place of any that it contradicts. If it would spoil a sound
+    /// case, the first of the `stand_ins` that does not is written instead.
+    pub fn add_rule(&mut self, line: &str, stand_ins: &[&str]) {
+        self.end_gesture();
         self.finish(&());
+        let is_sound = |editor: &Self| editor.loaded.error.is_none() && editor.loaded.asking.is_none();
+        let choices = (is_sound(self) && !stand_ins.is_empty()).then(|| [&[line], stand_ins].concat());
+        let is_written = choices.into_iter().flatten().any(|choice| {
+            self.write_rule(choice);
+            is_sound(self) || {
+                self.cancel_gesture();
+                self.finish(&());
+                false
+            }
+        });
+        if !is_written {
+            self.write_rule(line);
+        }
+        self.end_gesture();
+    }
+
+    fn write_rule(&mut self, line: &str) {
         match given_rule(line) {
             Ok(rule) => {
-                self.commit_step(self.loaded.document.amended(self.context.case, Reach::Case, &[rule]));
+                let text = self.loaded.document.amended(self.context.case, Reach::Case, &[rule]);
+                self.commit(text, Reach::Text, QuestionPolicy::IfNeeded);
             }
             Err(fault) => self.notice = Some(capitalised(&fault.message)),
         }
@@ -339,8 +356,13 @@ impl Editor {
         Some(if shown.starts().is_empty() { End::Start } else { End::Goal })
     }
 
-    pub fn can_undo_and_redo(&self) -> [bool; 2] {
-        self.history.can_undo_and_redo()
+    /// The `text_id` of the text that Undo would return to.
+    pub fn text_before(&self) -> Option<u32> {
+        self.history.context_before().map(|context| context.text_id)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
     }
 
     /// What `count` lines were taken for, from line `first` on.

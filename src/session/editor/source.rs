@@ -31,14 +31,14 @@ pub struct Source {
     pub case_count: usize,
     pub answered: usize,
     pub bad_cases: usize,
-    pub error: Option<Fault>,
+    pub error: Option<TextError>,
     /// Whether there is a question that could be asked about the case.
     pub can_ask: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Fault {
+pub struct TextError {
     pub line: usize,
     pub column: usize,
     pub message: String,
@@ -68,7 +68,7 @@ impl Source {
             skipped,
             case_line: loaded.case_line,
             case_count,
-            error: error.map(|it| Fault {
+            error: error.map(|it| TextError {
                 line: it.line,
                 column: it.column,
                 message: it.message.clone(),

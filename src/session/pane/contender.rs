@@ -1,29 +1,23 @@
 //! The search that a pane is asked to show, and its name.
 
 use crate::prose::capitalised;
-use crate::puzzles::{Exploration, MoveOrder, Piece, Profile, Puzzle, Strategy};
-use crate::search::{Algorithm, GoalTest, Heuristic, Ties, Weight};
+use crate::puzzles::{Exploration, Piece, Profile, Puzzle, Strategy};
+use crate::search::{GoalTest, Heuristic, Ties, Weight};
 use serde::{Deserialize, Serialize};
 
-/// Links store it, so its names must stay.
+/// Links store it, so its names must stay, and the strategy's too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default)]
 pub struct Contender {
-    algorithm: Option<Algorithm>,
-    heuristic: Heuristic,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
-    weight: Weight,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
-    order: MoveOrder,
-    goal_test: GoalTest,
-    ties: Ties,
+    #[serde(flatten)]
+    pub strategy: Strategy,
     /// Unsaid, it is the text's.
     pub piece: Option<Piece>,
 }
 
 /// What a contender comes to on one puzzle.
-pub struct Entry {
+pub struct PaneSetup {
     pub exploration: Exploration,
     /// One that the puzzle does not refuse.
     pub strategy: Strategy,
@@ -34,25 +28,19 @@ pub struct Entry {
     pub profile: Option<Profile>,
 }
 
-impl From<Strategy> for Contender {
-    fn from(Strategy { algorithm, heuristic, weight, order, goal_test, ties }: Strategy) -> Self {
-        Self { algorithm, heuristic, weight, order, goal_test, ties, piece: None }
-    }
-}
-
 impl Contender {
     /// An algorithm that cannot run gives way to the usual one, with a warning.
-    pub fn enter(&self, given: &Puzzle) -> Entry {
-        let (Self { algorithm, heuristic, weight, order, goal_test, ties, .. }, puzzle) =
-            (self.clone(), given.with_piece(self.piece));
-        let strategy = Strategy { algorithm, heuristic, weight, order, goal_test, ties };
+    pub fn set_up(&self, given: &Puzzle) -> PaneSetup {
+        let (strategy, puzzle) = (self.strategy.clone(), given.with_piece(self.piece));
+        let Strategy { heuristic, weight, goal_test, ties, .. } = strategy;
         let exploration = match Exploration::by(&puzzle, &strategy) {
             Ok(exploration) => exploration,
             Err(refusal) => {
-                let entry = Self { algorithm: None, ..self.clone() }.enter(given);
-                let usual = entry.exploration.run().algorithm().words().title;
+                let setup =
+                    Self { strategy: Strategy { algorithm: None, ..strategy }, ..*self }.set_up(given);
+                let usual = setup.exploration.run().algorithm().words().title;
                 let warning = Some(format!("{}, so this is {usual}.", capitalised(&refusal.to_string())));
-                return Entry { warning, ..entry };
+                return PaneSetup { warning, ..setup };
             }
         };
 
@@ -76,6 +64,6 @@ impl Contender {
         let overshoots =
             || format!("This estimate can overshoot here, so {} may miss the shortest route.", words.title);
         let warning = strategy.can_overshoot(&puzzle).then(overshoots);
-        Entry { exploration, strategy, title, warning, profile: is_other_piece.then(|| puzzle.profile()) }
+        PaneSetup { exploration, strategy, title, warning, profile: is_other_piece.then(|| puzzle.profile()) }
     }
 }

@@ -1,7 +1,7 @@
 //! A moment of the search in words, with reasons that come from the rules the search itself uses.
 
 use super::playback::Playback;
-use super::records::{Attempt, Inspection, QueueHeading, Setting, StateRow, Step};
+use super::records::{Attempt, Inspection, QueueHeading, SettingRow, StateRow, Step};
 use crate::cell::SharedNumbering;
 use crate::prose::{capitalised, counted};
 use crate::puzzles::{AnyState, Fault, Profile};
@@ -13,7 +13,7 @@ const MOST_COUNTED: usize = 50_000;
 
 /// What came of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tried {
+pub enum MoveOutcome {
     New(Cost),
     /// It goes in again, with the new cost and the old.
     Again(Cost, Cost),
@@ -24,7 +24,7 @@ pub enum Tried {
     Fails(Fault),
 }
 
-impl Tried {
+impl MoveOutcome {
     fn name(self) -> &'static str {
         match self {
             Self::New(_) => "found",
@@ -43,39 +43,25 @@ pub struct Explainer<'a> {
     pub is_discreet: bool,
 }
 
-/// The latest entry, by a moment, of the state that a move of the current state leads to.
-pub(super) fn led_to(playback: &Playback, cursor: Cursor, from: AnyState, by: Move) -> Option<Id> {
-    let (exploration, run, found) = (playback.exploration(), playback.run(), playback.run().found_by(cursor));
-    let child = run.children(cursor.current()?).into_iter().find(|child| child.0 == by);
-    let known = || exploration.id(exploration.puzzle().attempt(from, by).ok()?);
-    std::iter::successors(child.map(|child| child.1).or_else(known), |&id| run.replaced(id))
-        .find(|&id| id < found)
-}
-
 impl Explainer<'_> {
     /// Of each move that the current state has tried by a moment.
-    fn tried(&self, cursor: Cursor) -> Vec<Tried> {
+    fn tried(&self, cursor: Cursor) -> Vec<MoveOutcome> {
         let (exploration, run) = (self.playback.exploration(), self.playback.run());
         let Some(turn) = cursor.current() else { return Vec::new() };
         let (puzzle, from, children) =
             (exploration.puzzle(), exploration.state(run.taken(turn)), run.children(turn));
         let tried = |by| match (puzzle.attempt(from, by), children.iter().find(|child| child.0 == by)) {
-            (Err(fault), _) => Tried::Fails(fault),
+            (Err(fault), _) => MoveOutcome::Fails(fault),
             (Ok(_), Some(&(_, id))) => match run.replaced(id) {
-                Some(old) => Tried::Again(run.cost(id), run.cost(old)),
-                None => Tried::New(run.cost(id)),
+                Some(old) => MoveOutcome::Again(run.cost(id), run.cost(old)),
+                None => MoveOutcome::New(run.cost(id)),
             },
-            (Ok(to), None) => {
-                // A cheaper way to it may have been found since.
-                let mut ids = std::iter::successors(exploration.id(to), |&id| run.replaced(id));
-                let found = run.found_by(Cursor { tried: by, ..cursor });
-                match ids.find(|&id| id < found) {
-                    Some(id) if run.is_backward(id) != run.is_backward(run.taken(turn)) => {
-                        Tried::Meets(run.cost(id))
-                    }
-                    id => Tried::Seen(id.map(|id| run.cost(id))),
+            (Ok(_), None) => match self.playback.entry_after(Cursor { tried: by, ..cursor }, by) {
+                Some(id) if run.is_backward(id) != run.is_backward(run.taken(turn)) => {
+                    MoveOutcome::Meets(run.cost(id))
                 }
-            }
+                id => MoveOutcome::Seen(id.map(|id| run.cost(id))),
+            },
         };
         (0..puzzle.move_count(from).min(cursor.tried)).map(tried).collect()
     }
@@ -150,13 +136,13 @@ impl Explainer<'_> {
         };
         (0..exploration.puzzle().move_count(from))
             .map(|by| Attempt {
-                id: led_to(self.playback, cursor, from, by),
+                id: self.playback.entry_after(cursor, by),
                 ..self.attempt(from, by, tried.get(by as usize).copied())
             })
             .collect()
     }
 
-    fn sentence(&self, line: &str, tried: &[Tried]) -> String {
+    fn sentence(&self, line: &str, tried: &[MoveOutcome]) -> String {
         let (playback, exploration) = (self.playback, self.playback.exploration());
         let (puzzle, run, cursor) = (exploration.puzzle(), exploration.run(), playback.cursor());
         let (frontier, [start, goal]) =
@@ -172,9 +158,9 @@ impl Explainer<'_> {
                 (_, starts) => format!("The {frontier} begins with {}.", counted(starts as u64, "start")),
             };
         };
-        let count = |is_wanted: fn(&&Tried) -> bool| tried.iter().filter(is_wanted).count() as u64;
+        let count = |is_wanted: fn(&&MoveOutcome) -> bool| tried.iter().filter(is_wanted).count() as u64;
         let (new, again) =
-            (count(|it| matches!(it, Tried::New(_))), count(|it| matches!(it, Tried::Again(..))));
+            (count(|it| matches!(it, MoveOutcome::New(_))), count(|it| matches!(it, MoveOutcome::Again(..))));
         let outcome = match (tried.len() as Move).checked_sub(1) {
             None if line == "stop" => format!("it is {goal}"),
             None => "its moves are tried next".into(),
@@ -197,34 +183,36 @@ impl Explainer<'_> {
         format!("Take {}: {outcome}.", puzzle.describe_briefly(from))
     }
 
-    fn attempt(&self, from: AnyState, by: Move, tried: Option<Tried>) -> Attempt {
+    fn attempt(&self, from: AnyState, by: Move, tried: Option<MoveOutcome>) -> Attempt {
         let (puzzle, unit, words) =
             (self.playback.exploration().puzzle(), self.unit(), self.playback.run().algorithm().words());
         let to = tried.and_then(|_| puzzle.attempt(from, by).ok());
         let (kind, mut text) = match tried {
-            Some(Tried::New(cost)) if to.is_some_and(|to| puzzle.is_goal(to)) => {
+            Some(MoveOutcome::New(cost)) if to.is_some_and(|to| puzzle.is_goal(to)) => {
                 ("new", format!("new: the goal, at {unit} {}", cost.short()))
             }
-            Some(Tried::New(cost)) => {
+            Some(MoveOutcome::New(cost)) => {
                 ("new", format!("new: joins the {} at {unit} {}", words.frontier, cost.short()))
             }
-            Some(Tried::Again(cost, old)) if cost == old => {
+            Some(MoveOutcome::Again(cost, old)) if cost == old => {
                 ("new", format!("{}, at {unit} {}", words.again, cost.short()))
             }
-            Some(Tried::Again(cost, old)) => {
+            Some(MoveOutcome::Again(cost, old)) => {
                 ("new", format!("{}: {unit} {}, not {}", words.again, cost.short(), old.short()))
             }
-            Some(Tried::Meets(cost)) => {
+            Some(MoveOutcome::Meets(cost)) => {
                 ("seen", format!("meets the other side, at its {unit} {}", cost.short()))
             }
-            Some(Tried::Seen(Some(cost))) => ("seen", format!("seen before, at {unit} {}", cost.short())),
-            Some(Tried::Seen(None)) => ("seen", "seen before".into()),
-            Some(Tried::Fails(fault)) => ("fails", fault.words.into()),
+            Some(MoveOutcome::Seen(Some(cost))) => {
+                ("seen", format!("seen before, at {unit} {}", cost.short()))
+            }
+            Some(MoveOutcome::Seen(None)) => ("seen", "seen before".into()),
+            Some(MoveOutcome::Fails(fault)) => ("fails", fault.words.into()),
             None if self.playback.is_over() => ("waiting", "not needed: the goal is reached".into()),
             None => ("waiting", "not tried yet".into()),
         };
         text.extend(to.into_iter().flat_map(|to| puzzle.effects(from, to)).flat_map(|effect| ["; ", effect]));
-        Attempt { arrow: self.arrow(from, by), kind, outcome: tried.map(Tried::name), id: None, text }
+        Attempt { arrow: self.arrow(from, by), kind, outcome: tried.map(MoveOutcome::name), id: None, text }
     }
 
     /// A move's sign, with the part that makes it or, if it has no name, where it leads.
@@ -232,8 +220,8 @@ impl Explainer<'_> {
         let puzzle = self.playback.exploration().puzzle();
         let (arrow, numbering) =
             (&puzzle.control(by).arrow, puzzle.numbering().map(SharedNumbering::get).unwrap_or_default());
-        if puzzle.properties().is_graph {
-            format!("{arrow} {}", puzzle.describe(puzzle.landing(from, by)))
+        if let Some(label) = puzzle.label(puzzle.landing(from, by)) {
+            format!("{arrow} {label}")
         } else if puzzle.parts(from) > 1 {
             format!("{arrow} {}", numbering.pair(puzzle.place(puzzle.mover(from, by)).footprint.first))
         } else {
@@ -245,9 +233,9 @@ impl Explainer<'_> {
         let names: Vec<&str> =
             self.playback.exploration().puzzle().controls().iter().map(|it| &*it.name).collect();
         let Profile { verbs: [verb, fails], starts, wins, .. } = *self.profile;
-        let moves = match names.concat().len() {
-            _ if self.playback.exploration().puzzle().properties().is_graph => "moves(s)".into(),
-            ..=4 => names.join(", "),
+        let moves = match (self.profile.moves, names.concat().len()) {
+            (Some(moves), _) => moves.into(),
+            (_, ..=4) => names.join(", "),
             _ => format!("the {} moves", names.len()),
         };
         let words = [
@@ -273,8 +261,8 @@ impl Explainer<'_> {
             _ if playback.is_over() && queues.iter().any(|it| it.length == 0) => "loop",
             _ if current.is_none() => "start",
             None => "pop",
-            Some(Tried::New(_) | Tried::Again(..)) => "push",
-            Some(Tried::Fails(_)) if run.pseudocode().iter().any(|line| line.0 == "fail") => "fail",
+            Some(MoveOutcome::New(_) | MoveOutcome::Again(..)) => "push",
+            Some(MoveOutcome::Fails(_)) if run.pseudocode().iter().any(|line| line.0 == "fail") => "fail",
             Some(_) => "skip",
         };
         let place = |id| {
@@ -302,7 +290,7 @@ impl Explainer<'_> {
     }
 
     /// Each setting with its share of the queue.
-    pub fn settings(&self, settings: &[(u64, Id)]) -> Vec<Setting> {
+    pub fn settings(&self, settings: &[(u64, Id)]) -> Vec<SettingRow> {
         let (exploration, run, cursor) =
             (self.playback.exploration(), self.playback.run(), self.playback.cursor());
         let is_counted = !settings.is_empty() && run.frontier_len(cursor) < MOST_COUNTED;
@@ -311,7 +299,7 @@ impl Explainer<'_> {
             let places = exploration.places(&run.sample_frontier(cursor, MOST_COUNTED));
             places.into_iter().for_each(|place| *queued.entry(place.setting).or_default() += 1);
         }
-        let listed = |&(setting, id): &(u64, Id)| Setting {
+        let listed = |&(setting, id): &(u64, Id)| SettingRow {
             id,
             text: exploration.puzzle().describe_setting(setting).unwrap_or_default(),
             queued: is_counted.then(|| queued.get(&setting).copied().unwrap_or(0)),

@@ -1,36 +1,31 @@
 //! One search of the open case, and all that is worked out from it for showing.
 
+mod answers;
 mod contender;
 mod explain;
 mod extent;
 mod peaks;
 mod playback;
 mod records;
+mod selection;
 mod until;
 
 pub use contender::Contender;
 pub use explain::Explainer;
 pub use playback::Playback;
-pub use records::{Inspection, Setting, StateRow, Step};
-pub use until::{Lookout, Until};
+pub use records::{Inspection, SettingRow, StateRow, Step};
+pub use until::{EventFinder, Until};
 
-use contender::Entry;
+use contender::PaneSetup;
 use peaks::Peaks;
 
-use crate::paint::{Moment, Traced, Tracing};
+use crate::paint::{Moment, RouteTracing};
 use crate::picture::{Camera, Layout, Place};
-use crate::puzzles::{
-    Answer, Exploration, Profile, Route, RouteCount, Solution, Solving, StateScan, Strategy, Unanswered,
-    caveat,
-};
-use crate::search::{Id, Index, Move, Spot};
+use crate::puzzles::{Exploration, Profile, RouteCount, Solving, StateScan, Strategy};
+use crate::search::{Id, Index, Spot};
 use crate::work::{Progress, Work};
 use extent::Extent;
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
-
-/// Writing more would hold up the page.
-const MOST_COPIED_CORNERS: u128 = 100_000;
 
 /// A search of no more states than this takes under a millisecond, so its answer need not be found ahead of it.
 const FEW_STATES: usize = 1 << 16;
@@ -65,8 +60,8 @@ pub struct Pane {
     /// Only for a puzzle with no edge.
     extent: Option<Extent>,
     /// To the goal, or else to the nearest miss.
-    tracing: Option<Tracing>,
-    inspected: Option<(Tracing, Option<RouteCount>)>,
+    tracing: Option<RouteTracing>,
+    inspected: Option<(RouteTracing, Option<RouteCount>)>,
     pointed: Option<Id>,
     /// The first state that has the one setting to show.
     setting: Option<Id>,
@@ -96,7 +91,7 @@ impl Work for Pane {
 }
 
 impl Pane {
-    pub fn new(Entry { exploration, strategy, title, warning, profile }: Entry) -> Self {
+    pub fn new(PaneSetup { exploration, strategy, title, warning, profile }: PaneSetup) -> Self {
         let puzzle = exploration.puzzle();
         let optimum = (!strategy.is_optimal(puzzle)).then(|| Solving::new(puzzle.in_own_order()));
         let is_long = exploration.run().most_states() > FEW_STATES;
@@ -153,23 +148,6 @@ impl Pane {
         self.peaks.by(self.playback.run(), self.playback.cursor())
     }
 
-    /// This search's answer, which may be known before the search has got there.
-    pub fn answer(&self) -> Option<Result<Answer, Unanswered>> {
-        self.exploration().answer().or_else(|| self.ahead.as_ref()?.answer().filter(Result::is_ok))
-    }
-
-    /// The puzzle's true answer, once it is known.
-    pub fn best(&self) -> Option<Answer> {
-        let own = self.exploration().answer()?.ok()?;
-        self.optimum.as_ref().filter(|_| own != Answer::Impossible).map_or(Some(own), |it| it.answer()?.ok())
-    }
-
-    /// What is to be said of an answer that need not be the best.
-    pub fn caveat(&self) -> Option<String> {
-        let (found, best) = (self.exploration().answer()?.ok()?, self.optimum.as_ref()?.answer());
-        found.cost().and(best.map_or(Some("it need not be the best".into()), |best| caveat(found, &best)))
-    }
-
     /// Copies side by side may be of the settings, which have to be found first.
     fn spread(&mut self, budget: usize) -> Progress {
         if !self.views.poses {
@@ -201,7 +179,9 @@ impl Pane {
         let exploration = playback.exploration();
         let (run, has_solution) = (exploration.run(), exploration.solution().is_some());
         let mut trace_to = |target: Option<Id>| match target.filter(|_| !has_solution) {
-            Some(target) => tracing.get_or_insert_with(|| Tracing::to(target)).resume(exploration, budget),
+            Some(target) => {
+                tracing.get_or_insert_with(|| RouteTracing::to(target)).resume(exploration, budget)
+            }
             None => Progress::Done,
         };
         let record = |numbers, are_turns, atlas: &mut _| {
@@ -268,63 +248,6 @@ impl Pane {
         self.filtered = (self.setting.is_some() || !self.layout.is_single()).then(Index::default);
     }
 
-    fn known(&self, id: Option<Id>) -> Option<Id> {
-        id.filter(|&id| id < self.exploration().run().found())
-    }
-
-    /// Chooses the state to tell about, or none.
-    pub fn inspect(&mut self, id: Option<Id>) {
-        self.inspected = self.known(id).map(|id| (Tracing::to(id), RouteCount::new(self.exploration(), id)));
-    }
-
-    pub fn inspected(&self) -> Option<Id> {
-        self.inspected.as_ref().map(|it| it.0.target())
-    }
-
-    /// The way to the inspected state, once it has been traced.
-    pub fn way_to_inspected(&self) -> Option<&Traced> {
-        self.inspected.as_ref()?.0.traced()
-    }
-
-    /// Lights a state, or none.
-    pub fn point_at(&mut self, id: Option<Id>) {
-        self.pointed = self.known(id);
-    }
-
-    /// Lights a line of the step, or none: the state that it leads to, or else where the piece would come down.
-    pub fn point_at_move(&mut self, by: Option<Move>) {
-        self.playback.point_at_move(by);
-        let (playback, cursor) = (&self.playback, self.playback.cursor());
-        self.point_at(
-            playback.pointed_move().and_then(|(from, by)| explain::led_to(playback, cursor, from, by)),
-        );
-    }
-
-    pub fn pointed(&self) -> Option<Id> {
-        self.pointed
-    }
-
-    /// Shows only the states with this one's setting, or all states.
-    pub fn pick_setting(&mut self, id: Option<Id>) {
-        self.setting = self.known(id).filter(|_| self.exploration().puzzle().properties().has_settings);
-        self.refocus();
-    }
-
-    pub fn picked_setting(&self) -> Option<Id> {
-        self.setting
-    }
-
-    /// The one setting to show.
-    pub fn setting(&self) -> Option<u64> {
-        self.setting.map(|id| self.exploration().place(id).setting)
-    }
-
-    /// The setting that the ground is drawn in.
-    pub fn ground_setting(&self) -> u64 {
-        let id = self.pointed.or(self.inspected()).or(self.setting).or(self.playback.current());
-        id.map_or(0, |id| self.exploration().place(id).setting)
-    }
-
     /// The camera that frames all that has been found by now.
     pub fn frontier_camera(&self, size: [f64; 2]) -> Option<Camera> {
         Some(self.extent.as_ref()?.camera(self.playback.found(), self.exploration().puzzle().origin(), size))
@@ -344,41 +267,6 @@ impl Pane {
     pub fn id_at(&self, spot: Spot) -> Option<Id> {
         let taken = self.index().by_turn().get(spot).map(|turn| self.exploration().run().taken(turn));
         taken.or_else(|| self.index().by_id().get(spot))
-    }
-
-    pub fn near_miss(&self) -> Option<Id> {
-        self.scan.near_miss(self.exploration())
-    }
-
-    /// The way to the goal, once it has been traced.
-    pub fn way_to_goal(&self) -> Option<&Traced> {
-        self.exploration().destination().and(self.tracing.as_ref())?.traced()
-    }
-
-    /// The route to the goal, or else to the nearest miss.
-    pub fn route(&self) -> Option<&Rc<Route>> {
-        self.tracing.as_ref()?.traced().map(|traced| &traced.route)
-    }
-
-    /// The route to the inspected state, or else the solution, as it is written.
-    pub fn route_text(&self, to_inspected: bool) -> Option<String> {
-        let exploration = self.exploration();
-        let id = self.inspected().filter(|_| to_inspected).or(exploration.destination());
-        id.map(|id| exploration.route_to(id)).or_else(|| {
-            let corners =
-                self.listed_solution()?.corners(false).into_iter().map(|[x, y]| format!("({x}, {y})"));
-            Some(corners.collect::<Vec<_>>().join(" "))
-        })
-    }
-
-    /// The solution, if its corners are few enough to copy.
-    pub fn listed_solution(&self) -> Option<&dyn Solution> {
-        self.exploration().solution().filter(|it| it.most_corners() <= MOST_COPIED_CORNERS)
-    }
-
-    /// Whether a solution shows before the search has got to it: if that may be never, or the viewer has asked for the end.
-    pub fn shows_solution_early(&self) -> bool {
-        self.exploration().solution().is_some_and(|it| it.is_far() || self.playback.wanted() == Playback::END)
     }
 
     pub fn moment(&self) -> Moment<'_> {
@@ -421,30 +309,7 @@ impl Pane {
         ))
     }
 
-    pub fn settings(&self, explainer: &Explainer) -> Vec<Setting> {
+    pub fn settings(&self, explainer: &Explainer) -> Vec<SettingRow> {
         explainer.settings(self.scan.settings())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Contender, Pane};
-    use crate::puzzles::Answer;
-    use crate::read::{Document, Options};
-    use crate::work::Work;
-
-    #[test]
-    fn a_large_plain_board_has_its_answer_before_any_state_is_expanded() {
-        let floor = format!("{}\n", ".".repeat(601));
-        let text = format!("X{}{}{}O", &floor[1..], floor.repeat(599), &floor[..600]);
-        let (puzzle, _) = Document::new(text, Options::default()).case(0).unwrap();
-        let mut pane = Pane::new(Contender::default().enter(&puzzle));
-        while pane.answer().is_none() {
-            pane.resume(&(), 5000);
-        }
-        // Two rolls cover three cells.
-        assert_eq!((pane.answer(), pane.exploration().run().expanded()), (Some(Ok(Answer::Moves(800))), 0));
-        pane.finish(&());
-        assert_eq!(pane.exploration().answer(), pane.answer());
     }
 }

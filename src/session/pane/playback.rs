@@ -3,7 +3,7 @@
 mod horizon;
 mod transitions;
 
-use super::until::{Lookout, Sighting};
+use super::until::{EventFinder, FindStatus};
 use crate::paint::{Beat, Finale};
 use crate::prose::{grouped, roughly};
 use crate::puzzles::{AnyState, Exploration};
@@ -146,17 +146,17 @@ impl Playback {
     }
 
     /// Looks a little farther for a moment, searching on if need be. `None` until it knows.
-    pub fn look(&mut self, lookout: &mut Lookout) -> Option<Result<Cursor, &'static str>> {
-        match lookout.look(
+    pub fn look(&mut self, finder: &mut EventFinder) -> Option<Result<Cursor, &'static str>> {
+        match finder.look(
             &self.exploration,
             self.end(),
             self.exploration.is_whole(self.past_goal),
             |cursor| self.tidy(cursor),
         ) {
-            Sighting::At(moment) => return Some(Ok(moment)),
-            Sighting::Never(reason) => return Some(Err(reason)),
-            Sighting::Starved => _ = self.exploration.resume(&(), 1 << 16),
-            Sighting::NotYet => {}
+            FindStatus::At(moment) => return Some(Ok(moment)),
+            FindStatus::Never(reason) => return Some(Err(reason)),
+            FindStatus::NeedsSearch => _ = self.exploration.resume(&(), 1 << 16),
+            FindStatus::NotYet => {}
         }
         None
     }
@@ -196,7 +196,7 @@ impl Playback {
     }
 
     /// Moves the cursor as `change` does, and acts that out. While playing, `gap` is the seconds until the next step.
-    pub fn act(&mut self, gap: Option<f64>, change: impl FnOnce(&mut Self)) {
+    pub fn move_animated(&mut self, gap: Option<f64>, change: impl FnOnce(&mut Self)) {
         let (before, was_over, mut transitions) =
             (self.cursor(), self.is_over(), std::mem::take(&mut self.transitions));
         change(self);
@@ -224,6 +224,15 @@ impl Playback {
     pub fn pointed_move(&self) -> Option<(AnyState, Move)> {
         let (turn, by) = self.pointed_move.filter(|it| Some(it.0) == self.cursor().current())?;
         Some((self.exploration.state(self.run().taken(turn)), by))
+    }
+
+    /// The entry that stands, by a moment, for the state that a move of the state then current leads to.
+    pub fn entry_after(&self, cursor: Cursor, by: Move) -> Option<Id> {
+        let (exploration, run, turn) = (&self.exploration, self.run(), cursor.current()?);
+        let child = run.children(turn).into_iter().find(|child| child.0 == by).map(|child| child.1);
+        let known =
+            || exploration.id(exploration.puzzle().attempt(exploration.state(run.taken(turn)), by).ok()?);
+        exploration.as_of(child.or_else(known)?, run.found_by(cursor))
     }
 
     /// How many states have been found by now.
@@ -365,11 +374,11 @@ impl Track for Playback {
     }
 
     fn begin_step(&mut self, stride: Stride, count: isize) {
-        self.act(None, |playback| playback.step(stride, count));
+        self.move_animated(None, |playback| playback.step(stride, count));
     }
 
     fn play_step(&mut self, stride: Stride, count: isize, gap: f64) {
-        self.act(Some(gap), |playback| playback.step(stride, count));
+        self.move_animated(Some(gap), |playback| playback.step(stride, count));
     }
 
     fn animate(&mut self, seconds: f64, is_playing: bool) -> bool {

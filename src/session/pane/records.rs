@@ -75,7 +75,7 @@ pub struct Inspection {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Setting {
+pub struct SettingRow {
     /// The first state that has it.
     pub id: usize,
     pub text: String,

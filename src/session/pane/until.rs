@@ -36,7 +36,7 @@ pub struct Until {
     pub value: f64,
 }
 
-pub struct Lookout {
+pub struct EventFinder {
     until: Until,
     inspected: Option<(AnyState, Cell)>,
     from: Cursor,
@@ -47,16 +47,16 @@ pub struct Lookout {
     seen: usize,
 }
 
-pub enum Sighting {
+pub enum FindStatus {
     At(Cursor),
     /// It has more to look at.
     NotYet,
     /// It needs more of the search.
-    Starved,
+    NeedsSearch,
     Never(&'static str),
 }
 
-impl Lookout {
+impl EventFinder {
     /// With no direction it looks ahead and then back.
     pub fn new(
         until: Until,
@@ -133,7 +133,7 @@ impl Lookout {
         end: Cursor,
         is_whole: bool,
         tidy: impl Fn(Cursor) -> Cursor,
-    ) -> Sighting {
+    ) -> FindStatus {
         let here = self.from.taken;
         let turns = if self.is_forward {
             let first = (here.saturating_sub(1) + self.seen).min(end.taken);
@@ -158,16 +158,16 @@ impl Lookout {
             moments.rfind(|&it| it < self.from || (self.may_turn_back && it == self.from))
         };
         match (found, self.is_forward) {
-            (Some(moment), _) => Sighting::At(moment),
-            _ if !turns.is_empty() => Sighting::NotYet,
-            (_, true) if !is_whole => Sighting::Starved,
+            (Some(moment), _) => FindStatus::At(moment),
+            _ if !turns.is_empty() => FindStatus::NotYet,
+            (_, true) if !is_whole => FindStatus::NeedsSearch,
             (_, true) if self.may_turn_back => {
                 (self.is_forward, self.seen) = (false, 0);
-                Sighting::NotYet
+                FindStatus::NotYet
             }
-            (_, true) => Sighting::Never("That does not happen later in this search."),
-            _ if self.may_turn_back => Sighting::Never("That does not happen in this search."),
-            _ => Sighting::Never("That does not happen earlier in this search."),
+            (_, true) => FindStatus::Never("That does not happen later in this search."),
+            _ if self.may_turn_back => FindStatus::Never("That does not happen in this search."),
+            _ => FindStatus::Never("That does not happen earlier in this search."),
         }
     }
 }

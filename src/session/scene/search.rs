@@ -13,7 +13,7 @@ use crate::session::tool::{Asked, Check, Quiz};
 /// How much of the way to a near miss is drawn.
 const RECENT_STEPS: usize = 40;
 
-pub struct Search<'a> {
+pub struct SearchLayers<'a> {
     pane: &'a Pane,
     pub frame: Frame<'a>,
     grid: Grid,
@@ -22,7 +22,7 @@ pub struct Search<'a> {
     shows_route: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SearchLayers<'a> {
     /// A pane's moment, with whatever is being acted out.
     pub fn frame(pane: &'a Pane, is_near: bool) -> Frame<'a> {
         let playback = pane.playback();
@@ -159,8 +159,7 @@ impl<'a> Search<'a> {
         paint_attempts(painter, frame, grid);
         let state = |id: Option<Id>| id.map(|id| exploration.state(id));
         let met = exploration.run().meeting().filter(|_| frame.dimming > 0.0);
-        // Rules of one's own do not say where the goal is until it is found.
-        let goal = exploration.run().goal().filter(|_| exploration.puzzle().properties().is_graph);
+        let goal = exploration.run().goal().filter(|_| !exploration.puzzle().paints_goal());
         let singled_out: [(Option<AnyState>, Colour); _] = [
             (state(goal), palette.goal),
             (state(met.map(|it| it[0])), palette.queue.faded(frame.dimming)),

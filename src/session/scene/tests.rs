@@ -3,7 +3,7 @@
 use super::Rulers;
 use crate::cell::Cell;
 use crate::picture::{Mark, Palette, Picture};
-use crate::puzzles::{Node, Own, Puzzle, Source, Strategy, Traits};
+use crate::puzzles::{Node, Own, Puzzle, StateSource, Strategy, Traits};
 use crate::search::{Cursor, Failure};
 use crate::session::{Mode, Session, Stride, Track, Views};
 
@@ -253,7 +253,7 @@ fn the_words_and_the_rulers_follow_the_numbering_of_their_own_session() {
 /// Each number leads to its double and to one more than that, as far as the goal's layer.
 struct Doubling(Node);
 
-impl Source for Doubling {
+impl StateSource for Doubling {
     fn expand(&self, node: Node) -> Result<u32, Failure> {
         if node > self.0 { Err("too far".into()) } else { Ok(2) }
     }

@@ -14,7 +14,7 @@ const MOVE_SECONDS: f64 = 0.16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Key {
+pub enum PlayKey {
     Up,
     Down,
     Left,
@@ -116,23 +116,23 @@ impl Game {
         }
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: PlayKey) {
         let before = self.player.state;
         let going = |row, col| self.puzzle.controls().iter().position(|it| it.offset == Cell::new(row, col));
         let control = match key {
-            Key::Up => going(-1, 0),
-            Key::Down => going(1, 0),
-            Key::Left => going(0, -1),
-            Key::Right => going(0, 1),
-            Key::Control(index) => Some(index).filter(|&index| index < self.puzzle.controls().len()),
+            PlayKey::Up => going(-1, 0),
+            PlayKey::Down => going(1, 0),
+            PlayKey::Left => going(0, -1),
+            PlayKey::Right => going(0, 1),
+            PlayKey::Control(index) => Some(index).filter(|&index| index < self.puzzle.controls().len()),
             _ => None,
         };
-        self.shows_hint = key == Key::Hint || (key == Key::Swap && self.shows_hint);
+        self.shows_hint = key == PlayKey::Hint || (key == PlayKey::Swap && self.shows_hint);
         match (key, control) {
             (_, Some(control)) => self.make(self.player.number(&self.puzzle, control)),
-            (Key::Swap, _) if !self.is_over() => self.player.change_part(&self.puzzle),
-            (Key::Undo | Key::Restart, _) => {
-                let kept = if key == Key::Undo { self.made.len().saturating_sub(1) } else { 0 };
+            (PlayKey::Swap, _) if !self.is_over() => self.player.change_part(&self.puzzle),
+            (PlayKey::Undo | PlayKey::Restart, _) => {
+                let kept = if key == PlayKey::Undo { self.made.len().saturating_sub(1) } else { 0 };
                 self.player = self.made.drain(kept..).next().map_or(self.player, |it| it.0);
                 (self.fall, self.progress) = (None, 1.0);
             }

@@ -10,8 +10,8 @@ mod quiz;
 
 pub use animation::Animation;
 pub use check::{Check, Judgement};
-pub use game::{Game, Key, PlayReport};
-pub use pen::{Pen, Stroke};
+pub use game::{Game, PlayKey, PlayReport};
+pub use pen::{Drawn, Pen};
 pub use quiz::{Asked, Quiz, QuizReport};
 
 use super::pane::Views;

@@ -5,7 +5,7 @@ use crate::puzzles::{Board, Brush, Split, Switch, Tile, Verb};
 
 /// What one event of a stroke has done.
 #[derive(Default)]
-pub struct Stroke {
+pub struct Drawn {
     /// `None` if nothing has changed.
     pub board: Option<Board>,
     pub notice: Option<&'static str>,
@@ -17,6 +17,8 @@ pub struct Pen {
     verb: Verb,
     /// The piece may start on two cells.
     pub can_lie: bool,
+    /// The `text_id` of the text that it was taken up on. Its Undo button goes back to no earlier one.
+    pub first_text: u32,
     /// The switch being linked, or the split tile and its first target.
     pending: Vec<Cell>,
     /// The first and the latest cell of the stroke under way.
@@ -25,7 +27,7 @@ pub struct Pen {
     untouched: Option<Board>,
 }
 
-impl Stroke {
+impl Drawn {
     /// `from` is the board that the change is made to, and `shown` the one that it replaces.
     fn of(
         shown: &Board,
@@ -47,6 +49,11 @@ impl Pen {
             self.drop_all();
         }
         (self.brush, self.verb) = (brush, verb);
+    }
+
+    /// For a board that lacks the brush in hand.
+    pub fn take_usual_brush(&mut self) {
+        self.choose(Brush::default(), Verb::default());
     }
 
     pub fn chosen(&self) -> (Brush, Verb) {
@@ -89,14 +96,14 @@ impl Pen {
         }
     }
 
-    pub fn resize(&mut self, board: &Board, rows: usize, cols: usize) -> Result<Stroke, String> {
+    pub fn resize(&mut self, board: &Board, rows: usize, cols: usize) -> Result<Drawn, String> {
         self.drop_all();
-        Stroke::of(board, board, |board| {
+        Drawn::of(board, board, |board| {
             Board::check_size(rows as u64, cols as u64).map(|()| board.resize(rows, cols))
         })
     }
 
-    pub fn begin(&mut self, board: &Board, cell: Cell) -> Result<Stroke, String> {
+    pub fn begin(&mut self, board: &Board, cell: Cell) -> Result<Drawn, String> {
         if !matches!(self.brush, Brush::Soft | Brush::Heavy | Brush::Split) {
             self.stroke = Some([cell; 2]);
             self.untouched = matches!(self.brush, Brush::Start | Brush::Goal).then(|| board.clone());
@@ -109,8 +116,8 @@ impl Pen {
             (Brush::Split, &[_, first]) if first == cell => {}
             (Brush::Split, &[at, first]) => {
                 self.pending.clear();
-                return Stroke::of(board, board, |board| {
-                    let _: () = board.add_split(Split { at, targets: [first, cell] });
+                return Drawn::of(board, board, |board| {
+                    board.add_split(Split { at, targets: [first, cell] });
                     Ok(())
                 });
             }
@@ -118,19 +125,19 @@ impl Pen {
             (Brush::Soft | Brush::Heavy, &[at]) => {
                 let like =
                     Switch { at, heavy: self.brush == Brush::Heavy, verb: self.verb, bridges: Vec::new() };
-                let stroke = Stroke::of(board, board, |board| board.link(&like, cell))?;
+                let stroke = Drawn::of(board, board, |board| board.link(&like, cell))?;
                 // Unlinking this very bridge is what was asked for.
-                return Ok(Stroke {
+                return Ok(Drawn {
                     notice: stroke.notice.filter(|_| !board.links().contains(&[at, cell])),
                     ..stroke
                 });
             }
             _ => self.pending.push(cell),
         }
-        Ok(Stroke::default())
+        Ok(Drawn::default())
     }
 
-    pub fn go_on(&mut self, board: &Board, to: Cell) -> Option<Result<Stroke, String>> {
+    pub fn go_on(&mut self, board: &Board, to: Cell) -> Option<Result<Drawn, String>> {
         let [first, from] = self.stroke.filter(|&[_, from]| from != to)?;
         self.stroke = Some([first, to]);
         // A quick hand skips cells between two events.
@@ -144,9 +151,9 @@ impl Pen {
         Some(self.paint(board, first, &cells))
     }
 
-    fn paint(&self, board: &Board, first: Cell, cells: &[Cell]) -> Result<Stroke, String> {
+    fn paint(&self, board: &Board, first: Cell, cells: &[Cell]) -> Result<Drawn, String> {
         let last = cells[cells.len() - 1];
-        Stroke::of(board, self.untouched.as_ref().unwrap_or(board), |board| {
+        Drawn::of(board, self.untouched.as_ref().unwrap_or(board), |board| {
             match self.brush {
                 Brush::Start if self.can_lie && first.steps_to(last) == 1 => {
                     board.move_start(&[first.min(last), first.max(last)]);

@@ -1,31 +1,13 @@
-//! A search that is a speck beside its own route: how far it has to go, and its film.
+//! The moments that a GIF shows. A search that is a speck beside its route is filmed from its own frontier.
 
 use super::state::Session;
-use crate::prose::{duration, roughly};
-use crate::puzzles::Solution;
-use crate::search::{Cursor, STATE_BUDGET};
+use crate::search::Cursor;
 use crate::work::Work;
 
 /// How many states a film shows of a search that is too long to show whole.
 const FILMED_STATES: usize = 50_000;
 
-/// How far any search would have to go, if that is far.
-pub(super) fn outlook(solution: &dyn Solution) -> Option<String> {
-    let steps = solution.is_far().then(|| solution.steps())?;
-    let depth = format!("A search from P would have to go {} steps deep to reach Q", roughly(steps));
-    let limit = format!("Here it stops at {} million states.", STATE_BUDGET / 1_000_000);
-    Some(match duration(steps / 1_000_000_000) {
-        Some(time) => format!("{depth}: {time} or more, even at a billion steps a second. {limit}"),
-        None if solution.is_beyond_search() => format!("{depth}. {limit}"),
-        None => format!("{depth}."),
-    })
-}
-
 impl Session {
-    pub(super) fn has_long_route(&self) -> bool {
-        self.pane().and_then(|pane| pane.exploration().solution()).is_some_and(Solution::is_far)
-    }
-
     /// Goes to a frame of a GIF, from 0 to 1. It returns false, and has to be asked again, until it has searched that far.
     pub fn seek_frame(&mut self, fraction: f64) -> bool {
         const SLICE: usize = 1 << 18;
