@@ -35,9 +35,7 @@ impl Solving {
             return Ok(known);
         }
         let ((puzzle, plan), starts) = (strategy.apply(puzzle)?, puzzle.starts());
-        // Only an estimate could make one search for the best answer much shorter than another.
-        let is_any_best = !plan.algorithm.uses_estimate() && strategy.is_optimal(&puzzle);
-        let answering = is_any_best.then(|| puzzle.answer_alone(&starts)).flatten();
+        let answering = strategy.is_optimal(&puzzle).then(|| puzzle.answer_alone(&starts)).flatten();
         Ok(answering.map_or_else(|| Self::planned(puzzle, &starts, &plan), Self::Answering))
     }
 

@@ -5,15 +5,13 @@
 use super::algorithm::{Algorithm, OLDEST, Plan, Ties};
 use super::cost::Cost;
 use super::heuristic::Weight;
-use super::lanes::Lanes;
 use super::log::Log;
 use super::logged::{Graph, Logged, Method};
+use super::priority_queue::PriorityQueue;
 use super::rank::Rank;
 use super::rules::{Failure, Successor};
 use super::run::{Cursor, Id, Priority};
-use super::tables::Tabled;
-
-use std::collections::BinaryHeap;
+use super::tables::{Reentry, Tabled};
 
 pub type BestFirst<P> = Logged<P, Frontier>;
 
@@ -24,12 +22,15 @@ impl<P: Tabled> BestFirst<P> {
     }
 
     pub fn planned(rules: P, &Plan { algorithm, weight, ties, .. }: &Plan) -> Self {
-        let waiting = match algorithm {
-            Algorithm::Bfs | Algorithm::Dijkstra => Waiting::Lanes(Lanes::default()),
-            Algorithm::Dfs => Waiting::Stack(Vec::new()),
-            _ => Waiting::Heap { heap: BinaryHeap::new(), first: None },
+        let (waiting, reentry) = match algorithm {
+            Algorithm::Dfs => (Waiting::Stack(Vec::new()), Reentry::IfWaiting),
+            Algorithm::Bfs | Algorithm::Greedy => (Waiting::Queue(Box::default()), Reentry::Never),
+            _ => (Waiting::Queue(Box::default()), Reentry::IfCheaper),
         };
-        Self::by(rules, Frontier { algorithm, weight, ties, waiting, preferred: None, contour: Cost::ZERO })
+        Self::by(
+            rules,
+            Frontier { algorithm, weight, ties, reentry, waiting, preferred: None, contour: Cost::ZERO },
+        )
     }
 }
 
@@ -37,6 +38,7 @@ pub struct Frontier {
     algorithm: Algorithm,
     weight: Weight,
     ties: Ties,
+    reentry: Reentry,
     waiting: Waiting,
     preferred: Option<u32>,
     /// The greatest whole part of a priority that has been taken.
@@ -45,48 +47,50 @@ pub struct Frontier {
 
 /// It still holds the entries that have been replaced, and they are dropped as they come out.
 enum Waiting {
-    Lanes(Lanes),
-    /// `first` is ahead of all in the heap. A child is often the next to go, and then skips the heap.
-    Heap {
-        heap: BinaryHeap<Rank>,
-        first: Option<Rank>,
-    },
+    Queue(Box<PriorityQueue>),
     Stack(Vec<u32>),
 }
 
 impl Frontier {
-    /// `step` is what the last move cost.
     #[inline(always)]
-    fn push<P: Tabled>(&mut self, graph: &Graph<P>, id: u32, step: Cost) {
-        let priority = self.priority(graph, id as usize);
+    fn push(&mut self, id: u32, priority: Priority) {
         match &mut self.waiting {
-            Waiting::Lanes(lanes) => lanes.push(step, priority.0, id),
+            Waiting::Queue(queue) => queue.push(Rank::new(priority, id)),
             Waiting::Stack(stack) => stack.push(id),
-            Waiting::Heap { heap, first } => {
-                let (new, best) = (Rank::new(priority, id, 0), first.as_ref().or(heap.peek()));
-                let behind =
-                    if best.is_none_or(|best| *best <= new) { first.replace(new) } else { Some(new) };
-                if let Some(behind) = behind {
-                    heap.push(behind);
-                }
-            }
         }
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<u32> {
+    fn pop(&mut self, log: &Log) -> Option<u32> {
         match &mut self.waiting {
-            Waiting::Lanes(lanes) => lanes.pop(),
-            Waiting::Stack(stack) => stack.pop(),
-            Waiting::Heap { heap, first } => first.take().or_else(|| heap.pop()).map(Rank::id),
+            Waiting::Queue(queue) => queue
+                .pop(
+                    #[inline(always)]
+                    |id| log.is_waiting(id as usize),
+                )
+                .map(Rank::id),
+            Waiting::Stack(stack) => loop {
+                let top = stack.pop()?;
+                if log.is_waiting(top as usize) {
+                    return Some(top);
+                }
+            },
         }
     }
 
-    fn peek(&self) -> Option<u32> {
-        match &self.waiting {
-            Waiting::Lanes(lanes) => lanes.peek(),
-            Waiting::Stack(stack) => stack.last().copied(),
-            Waiting::Heap { heap, first } => first.or(heap.peek().copied()).map(Rank::id),
+    #[inline(always)]
+    fn priority_of<P: Tabled>(&self, rules: &P, id: Id, state: P::State, so_far: Cost) -> Priority {
+        if self.algorithm == Algorithm::Dfs {
+            return Priority(Cost::ZERO, !(id as u64));
+        } else if !self.algorithm.uses_estimate() {
+            return Priority(so_far, 0);
+        }
+        let rest = rules.heuristic(state);
+        match (self.algorithm, self.ties) {
+            (Algorithm::Greedy, _) => Priority(self.weight.rank(Cost::ZERO, rest), 0),
+            // Of two states with one f, the one with the smaller h has come farther.
+            (_, Ties::Nearest) => Priority(self.weight.rank(so_far, rest), !so_far.as_f64().to_bits()),
+            (_, Ties::Oldest) => Priority(self.weight.rank(so_far, rest), 0),
         }
     }
 
@@ -111,7 +115,7 @@ impl<P: Tabled> Method<P> for Frontier {
 
     fn begin(&mut self, graph: &mut Graph<P>) -> Result<(), Failure> {
         let starts = graph.begin(std::iter::once(graph.rules.start()).chain(graph.rules.other_starts()))?;
-        starts.for_each(|id| self.push(graph, id, Cost::ZERO));
+        starts.for_each(|id| self.push(id, self.priority(graph, id as usize)));
         Ok(())
     }
 
@@ -121,11 +125,17 @@ impl<P: Tabled> Method<P> for Frontier {
         graph: &mut Graph<P>,
         successors: &mut Vec<Successor<P::State>>,
     ) -> Result<(), Failure> {
-        let next = std::iter::from_fn(|| self.preferred.take().or_else(|| self.pop()))
-            .find(|&id| graph.log.is_waiting(id as usize));
+        let next = if self.preferred.is_some() { self.preferred.take() } else { self.pop(&graph.log) };
         let Some(id) = next.map(|id| id as usize) else { return Ok(()) };
-        let wins = graph.goal.is_none() && graph.rules.is_goal(graph.state_by_id[id]);
-        let tried = graph.try_moves(id, successors);
+        let (from, so_far) = (graph.state_by_id[id], graph.log.entries[id].cost);
+        let wins = graph.goal.is_none() && graph.rules.is_goal(from);
+        successors.clear();
+        let mut tried = graph.rules.promising(from, so_far, self.reentry, successors);
+        if tried.is_ok()
+            && let Err(shortage) = graph.make_room(successors.len())
+        {
+            tried = Err(shortage.into());
+        }
         // A goal counts even if the rules fail on its own moves.
         if tried.is_err() && (!wins || graph.make_room(0).is_err()) {
             return tried;
@@ -136,17 +146,17 @@ impl<P: Tabled> Method<P> for Frontier {
             graph.goal = Some((id, Cursor { taken: graph.log.expanded(), tried: 0 }));
         }
         tried?;
-        let (so_far, algorithm) = (graph.log.entries[id].cost, self.algorithm);
+        let Self { algorithm, reentry, .. } = *self;
         for &Successor { by, state, cost: step } in &*successors {
             let step = if algorithm.counts_moves() { Cost::ONE } else { step };
             let cost = so_far.checked_add(step)?;
-            let goes_in_again = |log: &Log, known: Id| match algorithm {
-                Algorithm::Greedy => false,
-                Algorithm::Dfs => log.is_waiting(known),
-                _ => log.is_waiting(known) && cost < log.entries[known].cost,
+            let goes_in_again = |log: &Log, known: Id| match reentry {
+                Reentry::Never => false,
+                Reentry::IfWaiting => log.is_waiting(known),
+                Reentry::IfCheaper => log.is_waiting(known) && cost < log.entries[known].cost,
             };
             if let Some(child) = graph.offer(state, (id as u32, by), cost, goes_in_again)? {
-                self.push(graph, child, step);
+                self.push(child, self.priority_of(&graph.rules, child as usize, state, cost));
             }
         }
         Ok(())
@@ -154,14 +164,13 @@ impl<P: Tabled> Method<P> for Frontier {
 
     /// On a stack, the states that one parent pushed tie: their order is only that of the moves.
     fn prefer(&mut self, graph: &Graph<P>, id: Id) -> bool {
-        while self.peek().is_some_and(|next| !graph.log.is_waiting(next as usize)) {
-            self.pop();
-        }
+        let Some(next) = self.pop(&graph.log) else { return false };
+        self.push(next, self.priority(graph, next as usize));
         let rank = |id: Id| match self.algorithm {
             Algorithm::Dfs => Cost::whole(graph.log.entries[id].parent.into()),
             _ => self.priority(graph, id).0,
         };
-        let is_tied = self.peek().is_some_and(|next| rank(next as usize) == rank(id));
+        let is_tied = rank(next as usize) == rank(id);
         self.preferred = is_tied.then_some(id as u32);
         is_tied
     }
@@ -171,19 +180,8 @@ impl<P: Tabled> Method<P> for Frontier {
         graph.log.waiting() == 0
     }
 
-    #[inline(always)]
     fn priority(&self, graph: &Graph<P>, id: Id) -> Priority {
-        let (so_far, rest) = (graph.log.entries[id].cost, || graph.rules.heuristic(graph.state_by_id[id]));
-        match self.algorithm {
-            Algorithm::Dfs => Priority(Cost::ZERO, !(id as u64)),
-            Algorithm::Greedy => Priority(self.weight.rank(Cost::ZERO, rest()), 0),
-            // Of two states with one f, the one with the smaller h has come farther.
-            Algorithm::Astar if self.ties == Ties::Nearest => {
-                Priority(self.weight.rank(so_far, rest()), !so_far.as_f64().to_bits())
-            }
-            Algorithm::Astar => Priority(self.weight.rank(so_far, rest()), 0),
-            _ => Priority(so_far, 0),
-        }
+        self.priority_of(&graph.rules, id, graph.state_by_id[id], graph.log.entries[id].cost)
     }
 
     #[inline(always)]

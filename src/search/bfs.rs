@@ -5,7 +5,7 @@ use super::algorithm::{Algorithm, GoalTest, OLDEST, Pseudocode};
 use super::cost::Cost;
 use super::rules::{Failure, Move};
 use super::run::{Cursor, Id, Outcome, Run, STATE_BUDGET};
-use super::space::{MoveSet, Queue, ROOM, Space, Stall};
+use super::space::{MoveSet, Queue, ROOM, Space, Stall, take_stall};
 use super::trace::Trace;
 use crate::memory;
 use std::ops::Range;
@@ -172,7 +172,7 @@ impl<S: Space> Search<S> {
         let (mut queue, mut stall) = (Queue { slots: &mut self.state_by_id, tail: *found }, None);
         while self.starts_left > 0 && head < new_moves_by_id.len() && stall.is_none() {
             new_moves_by_id[head] = self.space.expand_start(queue.slots[head], &mut queue);
-            stall = self.space.take_stall();
+            stall = take_stall(&mut self.space);
             let step = usize::from(stall.is_none());
             (head, self.starts_left) = (head + step, self.starts_left - step);
         }
@@ -228,7 +228,7 @@ fn sweep<S: Space>(
         while head < end {
             let new_moves = space.expand(queue.slots[head], &mut queue);
             // Binding the whole option would leave a call to drop it in the wasm's loop.
-            if let Some(stall) = space.take_stall() {
+            if let Some(stall) = take_stall(space) {
                 return Swept { head, tail: queue.tail, goal, stall: Some(stall) };
             }
             new_moves_by_id[head] = new_moves;

@@ -23,13 +23,15 @@ impl Cost {
     pub const ONE: Self = Self::whole(1);
 
     /// A whole number.
+    #[inline(always)]
     pub const fn whole(number: u64) -> Self {
         Self((number as u128) << 64)
     }
 
     /// √2 times a whole number.
+    #[inline(always)]
     pub const fn diagonal(number: u64) -> Self {
-        Self((number as u128).saturating_mul(0x1_6a09_e667_f3bc_c909))
+        Self(Self::whole(number).0.saturating_add(number as u128 * 0x6a09_e667_f3bc_c909))
     }
 
     /// As near to a float as can be held. One that is negative counts as 0, and one that is too large as the largest.
@@ -62,6 +64,12 @@ impl Cost {
     #[inline(always)]
     pub(crate) fn rescaled(self, factor: u32) -> Self {
         Self((self.0 >> 20) * u128::from(factor))
+    }
+
+    /// How many whole parts of 2^-`bits` it has, or the most that can be held.
+    #[inline(always)]
+    pub(crate) fn in_parts(self, bits: u32) -> u64 {
+        (self.0 >> (64 - bits)).min(u64::MAX.into()) as u64
     }
 
     /// Near enough for a colour.

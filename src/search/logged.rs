@@ -22,7 +22,7 @@ pub struct Graph<P: Tabled> {
 }
 
 impl<P: Tabled> Graph<P> {
-    /// Puts the moves of a state in `successors`, and makes room for what they may add.
+    /// Puts all the moves of a state in `successors`, and makes room for what they may add.
     #[inline(always)]
     pub fn try_moves(&mut self, id: Id, successors: &mut Vec<Successor<P::State>>) -> Result<(), Failure> {
         successors.clear();

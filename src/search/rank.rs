@@ -8,24 +8,25 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rank {
     first: Cost,
-    /// The rest of the priority, the id and the lane, from the high bits down.
+    /// The rest of the priority, and below it the id.
     rest: u128,
 }
 
 impl Rank {
     #[inline(always)]
-    pub fn new(Priority(first, second): Priority, id: u32, lane: u32) -> Self {
-        Self { first, rest: u128::from(second) << 64 | u128::from(id) << 32 | u128::from(lane) }
+    pub fn new(Priority(first, second): Priority, id: u32) -> Self {
+        Self { first, rest: u128::from(second) << 64 | u128::from(id) }
     }
 
     #[inline(always)]
     pub fn id(self) -> u32 {
-        (self.rest >> 32) as u32
+        self.rest as u32
     }
 
+    /// The priority in 64ths. With diagonal moves a wider bucket is slower to sort, and a narrower one too often empty.
     #[inline(always)]
-    pub fn lane(self) -> usize {
-        self.rest as u32 as usize
+    pub fn level(self) -> u64 {
+        self.first.in_parts(6)
     }
 }
 
@@ -41,7 +42,7 @@ impl PartialOrd for Rank {
     }
 
     #[inline(always)]
-    #[expect(clippy::needless_bitwise_bool, reason = "a heap's comparisons cannot be predicted")]
+    #[expect(clippy::needless_bitwise_bool, reason = "these comparisons cannot be predicted")]
     fn le(&self, other: &Self) -> bool {
         (other.first < self.first) | (other.first == self.first) & (other.rest <= self.rest)
     }
@@ -49,5 +50,10 @@ impl PartialOrd for Rank {
     #[inline(always)]
     fn ge(&self, other: &Self) -> bool {
         other.le(self)
+    }
+
+    #[inline(always)]
+    fn lt(&self, other: &Self) -> bool {
+        !other.le(self)
     }
 }

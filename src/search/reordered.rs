@@ -2,7 +2,7 @@
 
 use super::cost::Cost;
 use super::rules::{Failure, Move, Rules, Successor};
-use super::tables::{Setting, Tabled};
+use super::tables::{Reentry, Setting, Tabled};
 
 pub struct Reordered<P> {
     pub rules: P,
@@ -13,6 +13,23 @@ pub struct Reordered<P> {
 /// Looks a move up in a table of one part's moves.
 pub fn renumber(table: &[Move], by: Move) -> Move {
     by.checked_rem(table.len() as Move).map_or(by, |nth| by - nth + table[nth as usize])
+}
+
+impl<P> Reordered<P> {
+    /// An insertion sort, since the moves are few.
+    #[inline(always)]
+    fn reorder<State: Copy>(&self, found: &mut [Successor<State>]) {
+        if self.place_by_move.is_empty() {
+            return;
+        }
+        for mut nth in 0..found.len() {
+            found[nth].by = renumber(&self.place_by_move, found[nth].by);
+            while nth > 0 && found[nth].by < found[nth - 1].by {
+                found.swap(nth, nth - 1);
+                nth -= 1;
+            }
+        }
+    }
 }
 
 impl<P: Rules> Rules for Reordered<P> {
@@ -35,16 +52,7 @@ impl<P: Rules> Rules for Reordered<P> {
     fn successors(&self, state: P::State, found: &mut Vec<Successor<P::State>>) -> Result<(), Failure> {
         let first = found.len();
         self.rules.successors(state, found)?;
-        if !self.place_by_move.is_empty() {
-            // An insertion sort, since the moves are few.
-            for mut nth in first..found.len() {
-                found[nth].by = renumber(&self.place_by_move, found[nth].by);
-                while nth > first && found[nth].by < found[nth - 1].by {
-                    found.swap(nth, nth - 1);
-                    nth -= 1;
-                }
-            }
-        }
+        self.reorder(&mut found[first..]);
         Ok(())
     }
 
@@ -66,5 +74,19 @@ impl<P: Tabled> Tabled for Reordered<P> {
     #[inline(always)]
     fn slot(&self, state: P::State) -> (Setting, usize) {
         self.rules.slot(state)
+    }
+
+    #[inline(always)]
+    fn promising(
+        &mut self,
+        state: P::State,
+        so_far: Cost,
+        reentry: Reentry,
+        found: &mut Vec<Successor<P::State>>,
+    ) -> Result<(), Failure> {
+        let first = found.len();
+        self.rules.promising(state, so_far, reentry, found)?;
+        self.reorder(&mut found[first..]);
+        Ok(())
     }
 }

@@ -49,9 +49,9 @@ pub trait Space {
         self.expand(from, queue)
     }
 
-    /// Takes the reason why the last call did not expand its state, if it did not.
+    /// Where it leaves the reason why the last call did not expand its state, if that can happen.
     #[inline(always)]
-    fn take_stall(&mut self) -> Option<Stall> {
+    fn stall(&mut self) -> Option<&mut Option<Stall>> {
         None
     }
 
@@ -66,6 +66,14 @@ pub trait Space {
     fn may_have_seen_goal(&self) -> bool {
         true
     }
+}
+
+/// It looks first, since taking nothing would still be a store for every state.
+#[inline(always)]
+pub(super) fn take_stall(space: &mut impl Space) -> Option<Stall> {
+    let stall = space.stall()?;
+    stall.as_ref()?;
+    stall.take()
 }
 
 /// Every state found so far, in order, with room at the end.
@@ -88,6 +96,21 @@ impl<S: Copy> Queue<'_, S> {
     #[inline(always)]
     pub fn push(&mut self, state: S) {
         self.push_first([state], 1);
+    }
+
+    /// Forgets the last states pushed.
+    #[inline(always)]
+    pub fn take_back(&mut self, count: usize) {
+        self.tail -= count;
+    }
+
+    /// For a call that is not inlined. Given the queue itself, it would keep the search's tail out of a register.
+    #[inline(always)]
+    pub fn lend<T>(&mut self, call: impl FnOnce(&mut Queue<'_, S>) -> T) -> T {
+        let mut lent = Queue { slots: &mut *self.slots, tail: self.tail };
+        let result = call(&mut lent);
+        self.tail = lent.tail;
+        result
     }
 
     /// Appends the first `count` of `states`, with no branch on `count`.

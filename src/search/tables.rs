@@ -3,7 +3,8 @@
 //! A table is made of pages, each of which is made when the search first touches it. So a setting
 //! that only a corner of the board can be reached in costs little.
 
-use super::rules::{Failure, Rules};
+use super::cost::Cost;
+use super::rules::{Failure, Rules, Successor};
 use super::run::Id;
 use super::visited::Seen;
 use crate::memory;
@@ -21,6 +22,27 @@ pub type Setting = (u64, u32);
 pub trait Tabled: Rules {
     fn slot_count(&self) -> usize;
     fn slot(&self, state: Self::State) -> (Setting, usize);
+
+    /// The [`successors`](Rules::successors) of a state that is taken at a cost of `so_far`, less any that
+    /// earlier calls have shown cannot go in the frontier again.
+    #[inline(always)]
+    fn promising(
+        &mut self,
+        state: Self::State,
+        _so_far: Cost,
+        _reentry: Reentry,
+        found: &mut Vec<Successor<Self::State>>,
+    ) -> Result<(), Failure> {
+        self.successors(state, found)
+    }
+}
+
+/// When a state that has been found goes in the frontier again. One that has been taken never does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reentry {
+    Never,
+    IfWaiting,
+    IfCheaper,
 }
 
 #[derive(Debug, thiserror::Error)]

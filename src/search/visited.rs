@@ -82,7 +82,7 @@ impl<P: Rules, M: Seen<P>> Space for Visited<P, M> {
         let (found, late) = (queue.found().len(), self.late_finds.len());
         self.try_moves(from, queue).unwrap_or_else(|stall| {
             // A state that was not expanded has no children.
-            queue.tail = found;
+            queue.take_back(queue.found().len() - found);
             self.late_finds.truncate(late);
             self.stall = Some(stall);
             0
@@ -90,9 +90,8 @@ impl<P: Rules, M: Seen<P>> Space for Visited<P, M> {
     }
 
     #[inline(always)]
-    fn take_stall(&mut self) -> Option<Stall> {
-        self.stall.as_ref()?;
-        self.stall.take()
+    fn stall(&mut self) -> Option<&mut Option<Stall>> {
+        Some(&mut self.stall)
     }
 
     fn take_late_finds(&mut self) -> Vec<LateFind> {

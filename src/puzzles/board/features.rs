@@ -48,8 +48,13 @@ impl Features {
     /// Of the cell with this index.
     #[inline(always)]
     pub fn kind(&self, index: usize) -> &Kind {
-        let place = self.kind_by_cell.get(index).map_or(0, |&kind| usize::from(kind));
-        self.kinds.get(place.wrapping_sub(1)).unwrap_or(&PLAIN)
+        self.numbered(self.kind_by_cell.get(index).map_or(0, |&kind| usize::from(kind)))
+    }
+
+    /// By its number in `kind_by_cell`.
+    #[inline(always)]
+    pub fn numbered(&self, number: usize) -> &Kind {
+        self.kinds.get(number.wrapping_sub(1)).unwrap_or(&PLAIN)
     }
 
     /// The kinds that some cell had when the board was read.

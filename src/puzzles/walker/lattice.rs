@@ -5,10 +5,11 @@
 //! only when the spot is [visited](Lattice::visit). That keeps the rules out of the loop over moves.
 
 use super::gait::Gait;
-use super::rules::{LOCKED, Maze};
+use super::rules::Maze;
 use super::state::State;
+use super::survey::{KNOWN, ORDINARY, SPAN, Survey, Ways};
 use crate::cell::Cell;
-use crate::puzzles::board::{Kind, Tile};
+
 use crate::search::{Cost, Move, STATE_BUDGET};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -16,11 +17,6 @@ use std::sync::Arc;
 
 /// A cell's exits are a byte.
 pub const MOST_MOVES: usize = 8;
-/// The cells of a row whose exits are worked out together.
-const SPAN: usize = 64;
-/// Above a cell's exits: they have been worked out, and to come here changes nothing and wins nothing.
-const KNOWN: u16 = 1 << 8;
-const ORDINARY: u16 = 1 << 9;
 
 /// What comes of a move to a spot.
 pub enum Visit {
@@ -43,11 +39,8 @@ pub struct Lattice {
     setting_by_layer: Vec<u64>,
     layer_by_setting: FxHashMap<u64, u32>,
     /// Of one layer, since they are the same in all.
-    ways_by_spot: Vec<u16>,
-    /// A pattern is the moves that lead to a cell with footing.
-    ways_by_pattern: [u16; 256],
-    /// [`ORDINARY`] or 0, unless every cell's kind is ordinary.
-    flag_by_kind: Option<[u16; 256]>,
+    ways_by_spot: Vec<Ways>,
+    survey: Survey,
     effort: usize,
 }
 
@@ -69,11 +62,9 @@ impl Lattice {
                 (jumps[nth], margin) = (length as u32, margin.max(length.unsigned_abs() as usize));
             }
         }
-        let (size, mut flag_by_kind) = (board.tiles.len() + 2 * margin, [ORDINARY; 256]);
-        for (flag, kind) in flag_by_kind[1..].iter_mut().zip(&board.features.kinds) {
-            *flag *= u16::from(!Maze::concerns_setting(kind));
-        }
+        let size = board.tiles.len() + 2 * margin;
         Some(Self {
+            survey: Survey::new(maze, &moves),
             maze: maze.clone(),
             moves,
             offsets,
@@ -83,19 +74,17 @@ impl Lattice {
             setting_by_layer: Vec::new(),
             layer_by_setting: FxHashMap::default(),
             ways_by_spot: vec![0; size],
-            ways_by_pattern: [0; 256],
-            flag_by_kind: board.features.present().any(Maze::concerns_setting).then_some(flag_by_kind),
+
             effort: 0,
         })
     }
 
     /// What it costs to enter a cell of each kind, and the range of the kinds that the board has.
     pub fn cost_by_kind(&self) -> ([u32; 256], RangeInclusive<u32>) {
-        let (features, plain) = (&self.maze.board.features, Kind::plain(String::new()).cost);
+        let (features, plain) = (&self.maze.board.features, self.maze.board.features.numbered(0).cost);
         let costs = features.present().map(|kind| kind.cost);
         let (least, most) = costs.fold((plain, plain), |(least, most), it| (least.min(it), most.max(it)));
-        let cost = |kind: usize| features.kinds.get(kind.wrapping_sub(1)).map_or(plain, |it| it.cost);
-        (std::array::from_fn(|kind| cost(kind).clamp(least, most)), least..=most)
+        (std::array::from_fn(|kind| features.numbered(kind).cost.clamp(least, most)), least..=most)
     }
 
     /// How many spots there are so far.
@@ -119,13 +108,22 @@ impl Lattice {
     }
 
     /// The facing is no part of it.
+    #[inline(always)]
     pub fn spot(&mut self, State { cell, setting }: State) -> u32 {
-        let (setting, next) = (self.maze.fields.facing.with(setting, 0), self.setting_by_layer.len() as u32);
+        let setting = self.maze.fields.facing.with(setting, 0);
+        let is_first = self.setting_by_layer.first() == Some(&setting);
+        let layer = if is_first { 0 } else { self.layer(setting) };
+        self.place(layer, cell)
+    }
+
+    #[inline(never)]
+    fn layer(&mut self, setting: u64) -> u32 {
+        let next = self.setting_by_layer.len() as u32;
         let layer = *self.layer_by_setting.entry(setting).or_insert(next);
         if layer == next {
             self.setting_by_layer.push(setting);
         }
-        self.place(layer, cell)
+        layer
     }
 
     /// `None` if it is off the board, or its setting has not been reached.
@@ -137,6 +135,7 @@ impl Lattice {
             .map(|&layer| self.place(layer, cell))
     }
 
+    #[inline(always)]
     fn place(&self, layer: u32, cell: Cell) -> u32 {
         layer << self.shift
             | (self.margin + cell.row as usize * self.maze.board.cols + cell.col as usize) as u32
@@ -181,6 +180,12 @@ impl Lattice {
         (ways >= ORDINARY).then_some(ways as u8)
     }
 
+    /// It may be false only because the spot has not been looked at yet.
+    #[inline(always)]
+    pub fn is_ordinary(&self, spot: u32) -> bool {
+        self.ordinary_exits(spot).is_some()
+    }
+
     /// A bit for each move that may be tried from a spot.
     #[inline(always)]
     pub fn exits(&mut self, spot: u32) -> u8 {
@@ -214,60 +219,8 @@ impl Lattice {
     /// Works out the span that a cell is in.
     #[cold]
     fn survey(&mut self, Cell { row, col }: Cell) {
-        let (maze, first) = (&*self.maze, col as usize / SPAN * SPAN);
-        let (board, mut patterns) = (&*maze.board, [0u8; SPAN]);
-        let (len, index) = (SPAN.min(board.cols - first), row as usize * board.cols + first);
-        let bears_walls = maze.bears(Tile::Hole);
-        for (nth, &offset) in self.offsets[..self.moves.len()].iter().enumerate() {
-            let to = Cell::new(row, first as i32).plus(offset);
-            if (to.row as usize) < board.rows {
-                let tiles = board.row(to.row as usize).get(to.col.max(0) as usize..).unwrap_or_default();
-                let (off_board, bit) = (SPAN.min(to.col.min(0).unsigned_abs() as usize), 1 << nth);
-                for (pattern, &tile) in patterns[off_board..].iter_mut().zip(tiles) {
-                    *pattern |= u8::from(bears_walls | !Maze::is_wall(tile)).wrapping_neg() & bit;
-                }
-            }
-        }
-        // With every key held, a door that is still locked will be refused when it is visited.
-        let setting = maze.fields.keys.with(0, u64::MAX);
-        let ask = |nth: usize| {
-            let from = State { cell: Cell::new(row, (first + nth) as i32), setting };
-            let is_exit = |&by: &Move| matches!(maze.attempt(from, by), Ok(_) | Err(LOCKED));
-            self.moves.iter().rev().fold(0, |exits, by| exits << 1 | u16::from(is_exit(by)))
-                | KNOWN
-                | ORDINARY
-        };
-        let ways = &mut self.ways_by_spot[self.margin + index..][..len];
-        let (is_even, learnt) = (maze.is_even, &mut self.ways_by_pattern);
-        let mut in_all = KNOWN;
-        for (ways, &pattern) in ways.iter_mut().zip(&patterns) {
-            *ways = learnt[usize::from(pattern)];
-            in_all &= *ways;
-        }
-        if in_all == 0 || !is_even {
-            for (nth, (ways, &pattern)) in ways.iter_mut().zip(&patterns).enumerate() {
-                let learnt = &mut learnt[usize::from(pattern)];
-                if *learnt == 0 || !is_even {
-                    *learnt = ask(nth);
-                }
-                *ways = *learnt;
-            }
-        }
-        self.effort += if is_even { len / 2 } else { 16 * len };
-
-        if let Some(flag_by_kind) = &self.flag_by_kind {
-            for (ways, &kind) in ways.iter_mut().zip(&board.features.kind_by_cell[index..]) {
-                *ways &= !ORDINARY | flag_by_kind[usize::from(kind)];
-            }
-        }
-        if bears_walls {
-            for (ways, &tile) in ways.iter_mut().zip(&board.tiles[index..]) {
-                *ways &= if Maze::is_wall(tile) { !ORDINARY } else { !0 };
-            }
-        }
-        let goals = &maze.goals[maze.goals.partition_point(|&goal| goal < Cell::new(row, first as i32))..];
-        for goal in goals.iter().take_while(|&&goal| goal < Cell::new(row, (first + len) as i32)) {
-            ways[goal.col as usize - first] &= !ORDINARY;
-        }
+        let (first, cols) = (Cell::new(row, col - col % SPAN as i32), self.maze.board.cols);
+        let (place, len) = (self.place(0, first) as usize, SPAN.min(cols - first.col as usize));
+        self.effort += self.survey.fill(&self.maze, first, &mut self.ways_by_spot[place..][..len]);
     }
 }

@@ -1,6 +1,7 @@
 //! A walker on one cell of a maze.
 
 mod estimate;
+mod fares;
 mod gait;
 mod gaps;
 mod lattice;
@@ -10,9 +11,12 @@ mod printing;
 mod rules;
 mod runways;
 mod search;
+mod sieve;
 mod spots;
 mod sprint;
 mod state;
+mod survey;
+mod ticks;
 mod view;
 mod words;
 

@@ -36,7 +36,7 @@ pub struct Maze {
     /// Some cell is more than open or shut, or has a thin wall.
     has_features: bool,
     /// No move depends on the cell that it leaves, as it does with thin walls, water or heights.
-    pub is_even: bool,
+    is_even: bool,
     runways: Runways,
 }
 
@@ -51,7 +51,7 @@ impl Maze {
         let widths = [width(facings), width(movement.breaks.into()), width(keys), items.len() as u32];
         let starts = &board.starts[..if board.has_long_start { 1 } else { board.starts.len() }];
         let is_exit = |cell: &Cell| board.tile(*cell).is_some_and(is_open) && !board.is_start(*cell);
-        Ok(Self {
+        let mut maze = Self {
             controls: movement.gait.controls(),
             fields: Fields::new(widths).ok_or(TooMuchState)?,
             starts: starts.into(),
@@ -65,13 +65,13 @@ impl Maze {
             has_features: features.present().next().is_some()
                 || !features.thin_walls.is_empty()
                 || movement.climb.is_some(),
-            is_even: features.thin_walls.is_empty()
-                && movement.climb.is_none()
-                && !features.present().any(|kind| kind.is_water),
+            is_even: features.thin_walls.is_empty(),
             runways: Runways::default(),
             movement,
             board: board.into(),
-        })
+        };
+        maze.is_even &= !maze.has_crossings();
+        Ok(maze)
     }
 
     /// Whether its moves are just the four steps onto any open cell, so that the dense search can take it.
@@ -201,12 +201,26 @@ impl Maze {
             return Ok((to, 1));
         }
         let kind = self.board.features.kind(index);
-        if kind.is_water && !self.board.kind(from.cell).is_water {
-            Err(WATER)
-        } else if self.movement.climb.is_some_and(|most| self.height(cell) > self.height(from.cell) + most) {
-            Err(TOO_HIGH)
-        } else {
-            Ok((to, kind.cost))
+        if !self.is_even {
+            self.cross(self.board.kind(from.cell), kind, || [self.height(from.cell), self.height(cell)])?;
+        }
+        Ok((to, kind.cost))
+    }
+
+    /// Whether some move may fail to [`cross`](Self::cross).
+    pub fn has_crossings(&self) -> bool {
+        self.movement.climb.is_some() || self.board.features.present().any(|kind| kind.is_water)
+    }
+
+    /// What stands between one kind of cell and another, at their `heights`.
+    #[inline(always)]
+    pub fn cross(&self, from: &Kind, to: &Kind, heights: impl FnOnce() -> [u32; 2]) -> Result<(), Fault> {
+        if to.is_water && !from.is_water {
+            return Err(WATER);
+        }
+        match self.movement.climb.map(|most| (most, heights())) {
+            Some((most, [from, to])) if to > from + most => Err(TOO_HIGH),
+            _ => Ok(()),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::estimate::{Estimator, describe};
 use super::gait::Gait;
 use super::rules::Maze;
+use super::sieve::Sieve;
 use super::spots::Spots;
 use super::sprint::sprint;
 use super::state::State;
@@ -13,9 +14,13 @@ use crate::puzzles::searchable::{Answering, Estimate, Searchable, Sprint};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{
-    Algorithm, Cost, Failure, GoalTest, Heuristic, Move, Plan, Rules, Setting, Successor, Tabled, Tables,
+    Algorithm, Cost, Failure, GoalTest, Heuristic, Move, Plan, Reentry, Rules, Setting, Successor, Tabled,
+    Tables,
 };
 use std::sync::Arc;
+
+/// A [`Sieve`] for this many cells takes about as long to make as it saves on one state.
+const CELLS_PER_STATE: usize = 256;
 
 impl Walker {
     fn dense(&self, from: &[Cell], to: &[Cell], goal_test: GoalTest) -> Box<dyn StateRun> {
@@ -41,7 +46,8 @@ impl Searchable for Walker {
             return breadth_first(spots, plan.goal_test);
         }
         let estimator = Estimator::new(maze, plan.heuristic_used());
-        planned::<_, Tables>(Walk { maze: maze.clone(), starts, estimator }, plan)
+        let (sieve, until_sieve) = (None, maze.board.tiles.len() / CELLS_PER_STATE + 1);
+        planned::<_, Tables>(Walk { maze: maze.clone(), starts, estimator, sieve, until_sieve }, plan)
     }
 
     fn answer_alone(&self, starts: &[AnyState]) -> Option<Answering> {
@@ -91,6 +97,9 @@ struct Walk {
     maze: Arc<Maze>,
     starts: Vec<State>,
     estimator: Estimator,
+    sieve: Option<Box<Sieve>>,
+    /// How many more states are taken before it is made, so that a short search does not pay for it.
+    until_sieve: usize,
 }
 
 impl Rules for Walk {
@@ -109,7 +118,7 @@ impl Rules for Walk {
         self.maze.is_goal(state)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn successors(&self, from: State, found: &mut Vec<Successor<State>>) -> Result<(), Failure> {
         for by in 0..self.maze.controls.len() as Move {
             if let Ok((state, cost)) = self.maze.attempt(from, by) {
@@ -142,5 +151,25 @@ impl Tabled for Walk {
             (cell.row as usize * self.maze.board.cols + cell.col as usize, self.maze.fields.facing);
         let slot = if facing.is_used() { 5 * index + facing.of(setting) as usize } else { index };
         ((facing.with(setting, 0), 0), slot)
+    }
+
+    #[inline(always)]
+    fn promising(
+        &mut self,
+        from: State,
+        so_far: Cost,
+        reentry: Reentry,
+        found: &mut Vec<Successor<State>>,
+    ) -> Result<(), Failure> {
+        if let Some(sieve) = &mut self.sieve {
+            if sieve.sift(from, so_far, reentry, found).is_some() {
+                return Ok(());
+            }
+            self.sieve = None;
+        } else if self.until_sieve > 0 {
+            self.until_sieve -= 1;
+            self.sieve = (self.until_sieve == 0).then(|| Sieve::new(&self.maze)).flatten().map(Box::new);
+        }
+        self.successors(from, found)
     }
 }

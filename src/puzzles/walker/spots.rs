@@ -1,23 +1,29 @@
 //! The space of a breadth-first search that can be stepped, for a maze with few settings: a state is
 //! a spot of its [`Lattice`].
 
-use super::lattice::Lattice;
+use super::lattice::{Lattice, MOST_MOVES};
 use super::rules::Maze;
 use super::state::State;
 use crate::memory;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::Decode;
-use crate::search::{Id, Move, MoveSet, Queue, Space};
+use crate::search::{Id, Move, MoveSet, Queue, Register, Space, Stall};
 use std::sync::Arc;
 
-/// Each setting's table is cleared whole, and all of them must take less than a few frames.
-const MOST_SPOTS: u64 = 1 << 24;
+/// Each setting's marks are cleared whole, and all of them must take less than a few frames.
+const MOST_SPOTS: u64 = 1 << 26;
+
+/// A move has come to the spot. For an ordinary one, that is to have found its state.
+const REACHED: u8 = 1;
+/// Its state has been found, by a move to it or to the same cell in another layer.
+const FOUND: u8 = 2;
 
 pub struct Spots {
     lattice: Lattice,
     starts: Vec<u32>,
-    /// One more than the id, or 0 for a state that has not been seen.
-    number_by_spot: Vec<u32>,
+    marks: Vec<u8>,
+    register: Register,
+    stall: Option<Stall>,
 }
 
 impl Spots {
@@ -25,20 +31,62 @@ impl Spots {
     pub fn new(maze: &Arc<Maze>, starts: &[State], place_by_move: &[Move]) -> Option<Self> {
         let mut lattice = Lattice::new(maze, place_by_move)
             .filter(|lattice| !maze.fields.facing.is_used() && lattice.most_spots() <= MOST_SPOTS)?;
+        let register = Register::with_slots(lattice.spots());
         let starts: Vec<u32> = starts.iter().map(|&start| lattice.spot(start)).collect();
-        let mut number_by_spot = Vec::new();
-        memory::reserve(&mut number_by_spot, lattice.most_spots() as usize).ok()?;
-        number_by_spot.resize(lattice.spots(), 0);
-        (1..).zip(&starts).for_each(|(number, &start)| number_by_spot[start as usize] = number);
-        Some(Self { lattice, starts, number_by_spot })
+        let mut marks = Vec::new();
+        memory::reserve(&mut marks, lattice.most_spots() as usize).ok()?;
+        marks.resize(lattice.spots(), 0);
+        for &start in &starts {
+            lattice.exits(start);
+            marks[start as usize] = if lattice.is_ordinary(start) { REACHED } else { FOUND };
+        }
+        Some(Self { lattice, starts, marks, register, stall: None })
     }
 
-    /// Where a move to a spot that is not ordinary ends, and 1 if it is allowed.
+    /// Pushes each spot that no move has come to before, with no branch. Says which moves did, and
+    /// which moves come to a spot that is not ordinary.
+    #[inline(always)]
+    fn reach<const MOVES: usize>(
+        &mut self,
+        from: u32,
+        exits: u8,
+        queue: &mut Queue<'_, u32>,
+    ) -> [MoveSet; 2] {
+        let (lattice, marks) = (&self.lattice, &mut self.marks[..]);
+        let (mut new_moves, mut doubtful) = (0, 0);
+        for nth in 0..MOVES {
+            let (to, is_exit) = (from.wrapping_add(lattice.jumps[nth]), exits >> nth & REACHED);
+            doubtful |= u8::from(!lattice.is_ordinary(to)) << nth;
+            let mark = marks[to as usize];
+            marks[to as usize] = mark | is_exit;
+            queue.push_first([to], (is_exit & !mark).into());
+            new_moves |= (is_exit & !mark) << nth;
+        }
+        [new_moves, doubtful]
+    }
+
+    /// Takes back what these moves pushed, and pushes the states that their cells make of it.
     #[inline(never)]
-    fn settle(&mut self, spot: u32) -> (u32, u8) {
-        let settled = self.lattice.settle(spot);
-        self.number_by_spot.resize(self.lattice.spots(), 0);
-        settled.map_or((spot, 0), |it| (it.0, 1))
+    fn settle(&mut self, from: u32, moves: MoveSet, queue: &mut Queue<'_, u32>) -> MoveSet {
+        queue.take_back(moves.count_ones() as usize);
+        let (mut left, mut new_moves) = (moves, 0);
+        while left != 0 {
+            let nth = left.trailing_zeros() as usize;
+            left &= left - 1;
+            let mut to = from.wrapping_add(self.lattice.jumps[nth]);
+            if !self.lattice.is_ordinary(to) {
+                let Some((settled, _)) = self.lattice.settle(to) else { continue };
+                self.marks.resize(self.lattice.spots(), 0);
+                if self.marks[settled as usize] & FOUND != 0 {
+                    continue;
+                }
+                self.marks[settled as usize] |= FOUND;
+                to = settled;
+            }
+            queue.push(to);
+            new_moves |= 1 << nth;
+        }
+        new_moves
     }
 }
 
@@ -51,36 +99,39 @@ impl Space for Spots {
 
     #[inline(always)]
     fn expand(&mut self, from: u32, queue: &mut Queue<'_, u32>) -> MoveSet {
-        let (exits, mut new_moves) = (self.lattice.exits(from), 0);
-        for nth in 0..self.lattice.moves.len() {
-            let (mut to, mut is_exit) = (from.wrapping_add(self.lattice.jumps[nth]), exits >> nth & 1);
-            if is_exit > u8::from(self.lattice.ordinary_exits(to).is_some()) {
-                (to, is_exit) = self.settle(to);
-            }
-            let number = &mut self.number_by_spot[to as usize];
-            let is_new = is_exit & u8::from(*number == 0);
-            *number |= (queue.found().len() as u32 + 1) * u32::from(is_new);
-            queue.push_first([to], is_new.into());
-            new_moves |= is_new << nth;
+        if let Err(failure) = self.register.keep_up(queue.found()) {
+            self.stall = Some(Stall::Failed(failure));
+            return 0;
         }
-        new_moves
+        let exits = self.lattice.exits(from);
+        let [moves, doubtful] = if self.lattice.moves.len() <= 4 {
+            self.reach::<4>(from, exits, queue)
+        } else {
+            self.reach::<MOST_MOVES>(from, exits, queue)
+        };
+        if moves & doubtful == 0 { moves } else { queue.lend(|queue| self.settle(from, moves, queue)) }
+    }
+
+    #[inline(always)]
+    fn stall(&mut self) -> Option<&mut Option<Stall>> {
+        Some(&mut self.stall)
     }
 
     /// An ordinary spot can win only past the goal, where the last item has been collected already.
     #[inline(always)]
     fn is_goal(&self, spot: u32) -> bool {
-        self.lattice.ordinary_exits(spot).is_none() && self.lattice.maze.is_goal(self.lattice.state(spot))
+        !self.lattice.is_ordinary(spot) && self.lattice.maze.is_goal(self.lattice.state(spot))
     }
 }
 
 impl Decode for Spots {
-    const WEIGHT: usize = 10;
+    const WEIGHT: usize = 5;
 
     fn decode(&self, spot: u32) -> AnyState {
         AnyState::pack(self.lattice.state(spot))
     }
 
-    fn find(&self, _: &[u32], state: AnyState) -> Option<Id> {
-        (self.number_by_spot[self.lattice.known_spot(state.unpack())? as usize] as usize).checked_sub(1)
+    fn find(&self, found: &[u32], state: AnyState) -> Option<Id> {
+        self.register.id(found, self.lattice.known_spot(state.unpack())?)
     }
 }

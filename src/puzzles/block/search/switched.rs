@@ -9,15 +9,12 @@ use crate::puzzles::block::state::{Pose, State};
 use crate::puzzles::board::DenseRules;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::Decode;
-use crate::search::{Failure, Id, Move, MoveSet, Queue, Setting, Space, Stall, Tables};
+use crate::search::{Id, Move, MoveSet, Queue, Register, Space, Stall};
 
 /// The farthest a move can reach past the edge.
 const PAD: i32 = 2;
-/// Slots in all settings together. [`Tables`] has room for this many, so it never refuses a level that a hash would take.
+/// Slots in all settings together. A [`Register`] has room for this many, so it never refuses a level that a hash would take.
 const MOST_SLOTS: u128 = 120_000_000;
-
-/// States are entered in the tables this many at a time, so that their cache misses overlap.
-const BACKLOG: usize = 128;
 
 /// What is known of landing in a slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,11 +33,9 @@ pub struct Switched {
     /// By pose and by move, the change of slot.
     jumps: [[i32; 4]; 4],
     landing_by_slot: Vec<Landing>,
-    /// A bit for each entry, up to the last setting reached. Unlike the tables, it stays in cache.
+    /// A bit for each entry, up to the last setting reached. Unlike the register, it stays in cache.
     seen: Vec<u8>,
-    /// The ids of the first `tabled` states. The search itself never reads them.
-    tables: Tables,
-    tabled: usize,
+    register: Register,
     start: u32,
     goal_slot: u32,
     stall: Option<Stall>,
@@ -63,8 +58,7 @@ impl Switched {
             jumps: [[0; 4]; 4],
             landing_by_slot: vec![Landing::Ask; slots],
             seen: Vec::new(),
-            tables: Tables::with_slots(slots),
-            tabled: 0,
+            register: Register::with_slots(slots),
             start: 0,
             goal_slot: 0,
             stall: None,
@@ -88,13 +82,13 @@ impl Switched {
     }
 
     #[inline(always)]
-    fn place(&self, entry: u32) -> (Setting, usize) {
-        ((u64::from(entry >> self.slot_bits), 0), (entry & ((1 << self.slot_bits) - 1)) as usize)
+    fn slot_of(&self, entry: u32) -> usize {
+        (entry & ((1 << self.slot_bits) - 1)) as usize
     }
 
     #[inline(always)]
     fn state(&self, entry: u32) -> State {
-        let ((flipped, _), slot) = self.place(entry);
+        let (flipped, slot) = (u64::from(entry >> self.slot_bits), self.slot_of(entry));
         let cell = slot as u32 / 4;
         let first = Cell::new((cell / self.stride) as i32 - PAD, (cell % self.stride) as i32);
         State { cells: Footprint { first, second: first.plus(Pose::WHOLE[slot % 4].1) }, flipped }
@@ -125,15 +119,6 @@ impl Switched {
         *bits |= new;
         new != 0
     }
-
-    #[inline(never)]
-    fn catch_up(&mut self, found: &[u32]) -> Result<(), Failure> {
-        for (id, &entry) in (self.tabled as u32..).zip(&found[self.tabled..]) {
-            *self.tables.entry(self.place(entry))? = id;
-        }
-        self.tabled = found.len();
-        Ok(())
-    }
 }
 
 impl Space for Switched {
@@ -145,16 +130,14 @@ impl Space for Switched {
 
     #[inline(always)]
     fn expand(&mut self, from: u32, queue: &mut Queue<'_, u32>) -> MoveSet {
-        if queue.found().len() >= self.tabled + BACKLOG
-            && let Err(failure) = self.catch_up(queue.found())
-        {
+        if let Err(failure) = self.register.keep_up(queue.found()) {
             self.stall = Some(Stall::Failed(failure));
             return 0;
         }
         let (jumps, mut new_moves) = (self.jumps[from as usize % 4], 0);
         for by in 0..4 {
             let landed = from.wrapping_add_signed(jumps[by as usize]);
-            let slot = self.place(landed).1;
+            let slot = self.slot_of(landed);
             let (to, is_borne) = match self.landing_by_slot[slot] {
                 Landing::Ask => self.ask(from, by, slot).map_or((landed, false), |to| (to, true)),
                 known => (landed, known == Landing::Borne),
@@ -167,14 +150,13 @@ impl Space for Switched {
     }
 
     #[inline(always)]
-    fn take_stall(&mut self) -> Option<Stall> {
-        self.stall.as_ref()?;
-        self.stall.take()
+    fn stall(&mut self) -> Option<&mut Option<Stall>> {
+        Some(&mut self.stall)
     }
 
     #[inline(always)]
     fn is_goal(&self, entry: u32) -> bool {
-        self.place(entry).1 == self.goal_slot as usize
+        self.slot_of(entry) == self.goal_slot as usize
     }
 }
 
@@ -189,7 +171,6 @@ impl Decode for Switched {
         let state: State = state.unpack();
         (!state.is_split() && self.level.board.index(state.cells.first).is_some()).then_some(())?;
         let entry = u32::try_from(u128::from(state.flipped) << self.slot_bits).ok()? | self.slot(state.cells);
-        let in_backlog = || (self.tabled..found.len()).find(|&id| found[id] == entry);
-        self.tables.get(self.place(entry)).or_else(in_backlog)
+        self.register.id(found, entry)
     }
 }

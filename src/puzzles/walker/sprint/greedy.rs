@@ -1,10 +1,10 @@
 //! Greedy search, for the length of its route alone. A state is a cell, and every move costs 1.
 
-use super::scale::Gauge;
 use super::{BATCH, End, Sweep};
 use crate::cell::Cell;
 use crate::puzzles::walker::lattice::{Lattice, Visit};
 use crate::puzzles::walker::state::State;
+use crate::puzzles::walker::ticks::Gauge;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone, Copy, Default)]

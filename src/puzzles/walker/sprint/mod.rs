@@ -6,12 +6,12 @@ mod buckets;
 mod cheapest;
 mod depth;
 mod greedy;
-mod scale;
 
 use super::estimate::{Estimator, describe};
 use super::lattice::Lattice;
 use super::rules::Maze;
 use super::state::State;
+use super::ticks::Scale;
 use crate::memory;
 use crate::puzzles::searchable::{Sprint, Sprinted};
 use crate::search::{Algorithm, Cost, Plan, STATE_BUDGET, Weight};
@@ -20,7 +20,6 @@ use breadth::Breadth;
 use cheapest::Cheapest;
 use depth::Depth;
 use greedy::Greedy;
-use scale::Scale;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 

@@ -1,9 +1,9 @@
 //! Costs and estimates as whole numbers of ticks.
 
+use super::estimate::Estimator;
+use super::gait::Gait;
+use super::rules::Maze;
 use crate::cell::Cell;
-use crate::puzzles::walker::estimate::Estimator;
-use crate::puzzles::walker::gait::Gait;
-use crate::puzzles::walker::rules::Maze;
 use crate::search::Cost;
 
 /// The ticks in 1 and in √2. They solve p² = 2q² + 1, so no fraction with a smaller denominator lies
@@ -24,8 +24,14 @@ impl Scale {
 
     /// Of one move. `None` if they are too many, or the scale has no such fraction.
     pub fn ticks(self, cost: Cost) -> Option<u32> {
-        let ticks = (cost.as_f64() * f64::from(self.unit)).round() as u32;
-        (self.cost(ticks) == cost).then_some(ticks)
+        Some(self.nearest(cost)).filter(|&ticks| self.cost(ticks) == cost)
+    }
+
+    /// Exact for any sum of moves that fits, since all its diagonals together are off by under a fifth of a tick.
+    #[inline(always)]
+    pub fn nearest(self, cost: Cost) -> u32 {
+        let scaled = cost.in_parts(31).saturating_mul(self.unit.into());
+        u32::try_from((scaled >> 30).div_ceil(2)).unwrap_or(u32::MAX)
     }
 
     pub fn cost(self, ticks: u32) -> Cost {
