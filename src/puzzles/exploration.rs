@@ -227,10 +227,7 @@ impl Exploration {
                 self.states(&self.path(id)).into_iter().filter_map(|it| self.puzzle.label(it)).collect();
             return labels.join(" → ");
         }
-        let mut start = id;
-        let mut moves: Vec<Move> =
-            self.run.ancestors(start).inspect(|it| start = it.0).map(|it| it.1).collect();
-        moves.reverse();
+        let (start, moves) = self.run.route_to(id);
         Player::at(self.state(start)).write(&self.puzzle, &moves)
     }
 

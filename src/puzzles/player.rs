@@ -39,8 +39,20 @@ impl Player {
     /// Moves from here, as a route is written.
     pub fn write(mut self, puzzle: &Puzzle, moves: &[Move]) -> String {
         let change = puzzle.change_of_part().filter(|_| puzzle.properties().has_settings);
-        let (controls, mut text) = (puzzle.controls(), String::with_capacity(moves.len()));
-        let is_spaced = controls.iter().any(|it| it.name.len() > 1);
+        let is_spaced = puzzle.controls().iter().any(|it| it.name.len() > 1);
+        if change.is_none() && !is_spaced {
+            // A route may have millions of moves, and copying a string for each would take longer than finding it.
+            let letters: Vec<u8> = puzzle.controls().iter().flat_map(|it| it.name.bytes()).collect();
+            let written = moves
+                .iter()
+                .map(
+                    #[inline(always)]
+                    |&by| letters[by as usize],
+                )
+                .collect();
+            return String::from_utf8(written).expect("a name of one byte is ASCII");
+        }
+        let mut text = String::new();
         for &by in moves {
             if is_spaced && !text.is_empty() {
                 text.push(' ');
@@ -49,12 +61,7 @@ impl Player {
                 text += if self.holds(puzzle, by) { "" } else { &change.name };
                 self = self.play(puzzle, by).unwrap_or(self);
             }
-            // Dividing, and copying a string of one letter, would each take longer than all the rest.
-            let name = &controls.get(by as usize).unwrap_or_else(|| puzzle.control(by)).name;
-            match *name.as_bytes() {
-                [letter] => text.push(letter.into()),
-                _ => text += name,
-            }
+            text += &puzzle.control(by).name;
         }
         text
     }

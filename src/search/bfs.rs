@@ -334,6 +334,10 @@ impl<S: Space> Run for Search<S> {
         Box::new(self.trace.ancestors(id))
     }
 
+    fn route_to(&self, id: Id) -> (Id, Vec<Move>) {
+        self.trace.rooted_route(id)
+    }
+
     fn children(&self, turn: usize) -> Vec<(Move, Id)> {
         self.trace.new_moves(turn).zip(self.found_by(Cursor::after(turn))..).collect()
     }

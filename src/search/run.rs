@@ -132,6 +132,13 @@ pub trait Run {
     }
     /// A state's parent with the move from there, then the parent's, and so on back to a start.
     fn ancestors(&self, id: Id) -> Box<dyn Iterator<Item = (Id, Move)> + '_>;
+    /// The start that a state was found from, and the moves from there.
+    fn route_to(&self, id: Id) -> (Id, Vec<Move>) {
+        let mut start = id;
+        let mut moves: Vec<Move> = self.ancestors(id).inspect(|it| start = it.0).map(|it| it.1).collect();
+        moves.reverse();
+        (start, moves)
+    }
     /// The moves of the state taken at `turn` that added to the frontier, with what each added.
     fn children(&self, turn: usize) -> Vec<(Move, Id)>;
     /// Just those moves, which may be quicker to tell.

@@ -87,32 +87,41 @@ impl Trace {
 
     /// [`parent`](Self::parent), then its parent, and so on back to the start.
     pub fn ancestors(&self, mut id: usize) -> impl Iterator<Item = (usize, Move)> {
-        (0..self.distance(id)).rev().map(
-            #[inline(always)]
-            move |distance| {
-                let layer =
-                    self.start_by_layer[distance] as usize..self.start_by_layer[distance + 1] as usize;
-                let mut before = id - layer.end;
-                if !self.late_finds.is_empty() {
-                    let late = self.late_finds.partition_point(|find| (find.id as usize) < id);
-                    if let Some(find) = self.late_finds.get(late).filter(|find| find.id as usize == id) {
-                        id = find.parent as usize;
-                        return (id, find.by);
-                    }
-                    before -= late - self.late_before(layer.start, 0);
-                }
-                let (offset, by) = nth_move(&self.new_moves_by_id[layer.start..], before);
-                id = layer.start + offset;
-                (id, by)
-            },
-        )
+        (0..self.distance(id)).rev().map(move |distance| {
+            let parent = self.parent_at(distance, id);
+            id = parent.0;
+            parent
+        })
     }
 
     /// The moves of a shortest route from the start to the state of this id.
     pub fn route(&self, id: usize) -> Vec<Move> {
-        let mut moves: Vec<Move> = self.ancestors(id).map(|(_, by)| by).collect();
-        moves.reverse();
-        moves
+        self.rooted_route(id).1
+    }
+
+    /// The same, after the id of the start that it leaves from.
+    pub(super) fn rooted_route(&self, id: usize) -> (usize, Vec<Move>) {
+        let (mut start, mut moves) = (id, vec![0; self.distance(id)]);
+        for (distance, by) in moves.iter_mut().enumerate().rev() {
+            (start, *by) = self.parent_at(distance, start);
+        }
+        (start, moves)
+    }
+
+    /// The parent of a state whose distance is one more than this.
+    #[inline(always)]
+    fn parent_at(&self, distance: usize, id: usize) -> (usize, Move) {
+        let layer = self.start_by_layer[distance] as usize..self.start_by_layer[distance + 1] as usize;
+        let mut before = id - layer.end;
+        if !self.late_finds.is_empty() {
+            let late = self.late_finds.partition_point(|find| (find.id as usize) < id);
+            if let Some(find) = self.late_finds.get(late).filter(|find| find.id as usize == id) {
+                return (find.parent as usize, find.by);
+            }
+            before -= late - self.late_before(layer.start, 0);
+        }
+        let (offset, by) = nth_move(&self.new_moves_by_id[layer.start..], before);
+        (layer.start + offset, by)
     }
 }
 
@@ -138,14 +147,23 @@ fn nth_move(sets: &[MoveSet], mut before: usize) -> (usize, Move) {
             }
         }
     }
-    let mut rest = sets[index];
+    let mut rest = word_at(sets, index);
     while rest == 0 || before > 0 {
         if rest == 0 {
-            index += 1;
-            rest = sets[index];
+            index += 8;
+            rest = word_at(sets, index);
         } else {
             (rest, before) = (rest & (rest - 1), before - 1);
         }
     }
-    (index, rest.trailing_zeros())
+    (index + rest.trailing_zeros() as usize / 8, rest.trailing_zeros() % 8)
+}
+
+/// Eight sets, or as many as there are, from the low byte up.
+#[inline(always)]
+fn word_at(sets: &[MoveSet], index: usize) -> u64 {
+    match sets[index..].first_chunk() {
+        Some(&word) => u64::from_le_bytes(word),
+        None => sets[index..].iter().rev().fold(0, |word, &set| word << 8 | u64::from(set)),
+    }
 }
