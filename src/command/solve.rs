@@ -50,7 +50,7 @@ pub fn run(arguments: &SolveArguments) -> io::Result<u8> {
         let batch = first..cases.end.min(first + CASES_AT_ONCE);
         // Few cases are handed out one at a time, or one core may be left with the last several.
         let grain = batch.len().div_ceil(64);
-        let lines: Vec<Line> =
+        let lines: Vec<Printout> =
             pool.install(|| batch.into_par_iter().with_max_len(grain).map(answer).collect());
         progress.indicator.suspend(|| {
             for (index, line) in (first..).zip(lines) {
@@ -85,7 +85,7 @@ fn error_record(error: &ReadError) -> Value {
 }
 
 /// What one case prints on standard output and on standard error.
-struct Line {
+struct Printout {
     output: Option<Output>,
     error: Option<String>,
 }
@@ -99,7 +99,7 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn judge_line(&self, index: usize) -> Line {
+    fn judge_line(&self, index: usize) -> Printout {
         let Self { document, cell, strategy, progress } = *self;
         let text =
             document.case(index).map_err(|error| explain(document, index, &error)).and_then(|(puzzle, _)| {
@@ -111,12 +111,12 @@ impl Solver<'_> {
                 answer.map(|answer| answer_line(answer, index)).map_err(|limit| limit.to_string())
             });
         match text {
-            Ok(text) => Line { output: Some(Output::Text(text)), error: None },
-            Err(error) => Line { output: None, error: Some(error) },
+            Ok(text) => Printout { output: Some(Output::Text(text)), error: None },
+            Err(error) => Printout { output: None, error: Some(error) },
         }
     }
 
-    fn json_line(&self, index: usize) -> Line {
+    fn json_line(&self, index: usize) -> Printout {
         let Self { document, cell, strategy, progress } = *self;
         let mut listed = None;
         let (mut record, error) = match document.case(index) {
@@ -148,6 +148,6 @@ impl Solver<'_> {
             Some(solution) => Output::WithCorners(record.to_string(), solution),
             None => Output::Text(record.to_string()),
         };
-        Line { output: Some(output), error }
+        Printout { output: Some(output), error }
     }
 }

@@ -78,26 +78,26 @@ impl Plan {
 }
 
 /// Lines of pseudocode, each with a name by which to light it. The puzzle's words go in the braces.
-pub type Pseudocode = &'static [Line];
-type Line = (&'static str, &'static str);
+pub type Pseudocode = &'static [CodeLine];
+type CodeLine = (&'static str, &'static str);
 
-const START: Line = ("start", "queue = [{start}]");
-const REPEAT: Line = ("loop", "while queue is not empty:");
-const FRONT: Line = ("pop", "  s = queue.pop_front()");
-const STOP: Line = ("stop", "  if s {wins}: stop");
-const EACH: Line = ("", "  for move in {moves}:");
-const MAKE: Line = ("", "    t = {verb}(s, move)");
-const PRICE: Line = ("", "    t, price = {verb}(s, move)");
-const ILLEGAL: Line = ("fail", "    if t {fails}: skip");
-const UNSEEN: Line = ("skip", "    if t {fails} or seen: skip");
-const COUNT: Line = ("push", "    dist[t] = dist[s] + 1");
-const BACK: Line = ("push", "    queue.push_back(t)");
+const START: CodeLine = ("start", "queue = [{start}]");
+const REPEAT: CodeLine = ("loop", "while queue is not empty:");
+const FRONT: CodeLine = ("pop", "  s = queue.pop_front()");
+const STOP: CodeLine = ("stop", "  if s {wins}: stop");
+const EACH: CodeLine = ("", "  for move in {moves}:");
+const MAKE: CodeLine = ("", "    t = {verb}(s, move)");
+const PRICE: CodeLine = ("", "    t, price = {verb}(s, move)");
+const ILLEGAL: CodeLine = ("fail", "    if t {fails}: skip");
+const UNSEEN: CodeLine = ("skip", "    if t {fails} or seen: skip");
+const COUNT: CodeLine = ("push", "    dist[t] = dist[s] + 1");
+const BACK: CodeLine = ("push", "    queue.push_back(t)");
 
 /// Why breadth-first search takes a state.
 pub const OLDEST: &str = "It has waited longest in the queue.";
 
 /// How an algorithm is told.
-pub struct Words {
+pub struct Wording {
     pub name: &'static str,
     /// As a menu has it.
     pub long_name: &'static str,
@@ -124,7 +124,7 @@ impl Algorithm {
         if has_costs { Self::Dijkstra } else { Self::Bfs }
     }
 
-    pub(crate) fn words(self) -> Words {
+    pub(crate) fn words(self) -> Wording {
         let [name, title, frontier, bin, summary] = match self {
             Self::Bfs => [
                 "BFS",
@@ -183,7 +183,7 @@ impl Algorithm {
             Self::TwoWay => "Two-way BFS",
             Self::Dijkstra | Self::Astar => name,
         };
-        Words { name, long_name, title, frontier, lists, again, bin, summary }
+        Wording { name, long_name, title, frontier, lists, again, bin, summary }
     }
 
     /// The number that a state waits by, with its letter, if there is one.

@@ -2,7 +2,7 @@
 //!
 //! Level 0 has a texel for each spot, and each level above has one for four of the level below.
 //! A picture reads the level that matches its zoom, so it costs pixels and not states, and a line
-//! one spot wide shows at any distance. Tiles exist only where something was recorded.
+//! one spot wide shows at any distance. Sheets exist only where something was recorded.
 
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
@@ -11,14 +11,14 @@ use std::ops::Range;
 const SIDE_BITS: u32 = 6;
 const SIDE: i32 = 1 << SIDE_BITS;
 const RECENT_SIDE: i32 = 16;
-const NO_TILE: (Spot, u32) = ((i32::MIN, i32::MIN), 0);
+const NO_SHEET: (Spot, u32) = ((i32::MIN, i32::MIN), 0);
 /// While a long search is being indexed, its picture from afar is renewed after this many numbers.
 const SUMMARY_INTERVAL: usize = 1 << 22;
 
 /// A place on the plane: x, then y.
 pub type Spot = (i32, i32);
 
-struct Tile {
+struct Sheet {
     first_by_texel: Box<[u32; (SIDE * SIDE) as usize]>,
     key: Spot,
     coarser: Option<u32>,
@@ -26,11 +26,11 @@ struct Tile {
 }
 
 pub struct Atlas {
-    tiles: Vec<Tile>,
-    tile_by_key: FxHashMap<(u32, Spot), u32>,
+    sheets: Vec<Sheet>,
+    sheet_by_key: FxHashMap<(u32, Spot), u32>,
     /// Spares most records a hash lookup: successive states lie close together. All of these are stale.
     recent: Box<[(Spot, u32); (RECENT_SIDE * RECENT_SIDE) as usize]>,
-    /// Tiles that have changed since the level above was made from them.
+    /// Sheets that have changed since the level above was made from them.
     stale: VecDeque<u32>,
     recorded: usize,
     summarised: usize,
@@ -38,8 +38,8 @@ pub struct Atlas {
 
 impl Default for Atlas {
     fn default() -> Self {
-        let (tiles, tile_by_key, stale) = Default::default();
-        Self { tiles, tile_by_key, recent: Box::new([NO_TILE; _]), stale, recorded: 0, summarised: 0 }
+        let (sheets, sheet_by_key, stale) = Default::default();
+        Self { sheets, sheet_by_key, recent: Box::new([NO_SHEET; _]), stale, recorded: 0, summarised: 0 }
     }
 }
 
@@ -90,30 +90,30 @@ impl Atlas {
         if self.recent[slot].0.0 != key.0 || self.recent[slot].0.1 != key.1 {
             self.recent[slot] = (key, self.touch(key));
         }
-        let held = &mut self.tiles[self.recent[slot].1 as usize].first_by_texel[texel(x, y)];
+        let held = &mut self.sheets[self.recent[slot].1 as usize].first_by_texel[texel(x, y)];
         *held = (*held).min(number as u32);
     }
 
     #[cold]
     fn touch(&mut self, key: Spot) -> u32 {
-        let index = self.tile_index(0, key);
+        let index = self.sheet_index(0, key);
         self.mark_stale(index);
         index
     }
 
     fn mark_stale(&mut self, index: u32) {
-        if !std::mem::replace(&mut self.tiles[index as usize].is_stale, true) {
+        if !std::mem::replace(&mut self.sheets[index as usize].is_stale, true) {
             self.stale.push_back(index);
         }
     }
 
-    /// Passes up to `count` stale tiles on to the level above.
+    /// Passes up to `count` stale sheets on to the level above.
     fn summarise(&mut self, count: usize) {
-        self.recent.fill(NO_TILE);
+        self.recent.fill(NO_SHEET);
         for _ in 0..count {
             let Some(index) = self.stale.pop_front() else { break };
-            // A tile is made after the one above it.
-            let (above, [fine, ..]) = self.tiles.split_at_mut(index as usize) else { continue };
+            // A sheet is made after the one above it.
+            let (above, [fine, ..]) = self.sheets.split_at_mut(index as usize) else { continue };
             fine.is_stale = false;
             let Some(coarser) = fine.coarser else { continue };
             let corner = texel(fine.key.0 * SIDE / 2, fine.key.1 * SIDE / 2);
@@ -133,7 +133,7 @@ impl Atlas {
 
     /// The first number recorded at a spot.
     pub fn get(&self, (x, y): Spot) -> Option<usize> {
-        let number = self.tile(0, x, y)?.first_by_texel[texel(x, y)];
+        let number = self.sheet(0, x, y)?.first_by_texel[texel(x, y)];
         (number != Self::EMPTY).then_some(number as usize)
     }
 
@@ -143,28 +143,30 @@ impl Atlas {
         let mut x = xs.start;
         while x < xs.end {
             let run = (SIDE - (x & (SIDE - 1))).min(xs.end - x);
-            match self.tile(level, x, y) {
-                Some(tile) => numbers.extend_from_slice(&tile.first_by_texel[texel(x, y)..][..run as usize]),
+            match self.sheet(level, x, y) {
+                Some(sheet) => {
+                    numbers.extend_from_slice(&sheet.first_by_texel[texel(x, y)..][..run as usize])
+                }
                 None => numbers.resize(numbers.len() + run as usize, Self::EMPTY),
             }
             x += run;
         }
     }
 
-    fn tile(&self, level: u32, x: i32, y: i32) -> Option<&Tile> {
-        let index = self.tile_by_key.get(&(level, (x >> SIDE_BITS, y >> SIDE_BITS)))?;
-        Some(&self.tiles[*index as usize])
+    fn sheet(&self, level: u32, x: i32, y: i32) -> Option<&Sheet> {
+        let index = self.sheet_by_key.get(&(level, (x >> SIDE_BITS, y >> SIDE_BITS)))?;
+        Some(&self.sheets[*index as usize])
     }
 
-    fn tile_index(&mut self, level: u32, key: Spot) -> u32 {
-        if let Some(&index) = self.tile_by_key.get(&(level, key)) {
+    fn sheet_index(&mut self, level: u32, key: Spot) -> u32 {
+        if let Some(&index) = self.sheet_by_key.get(&(level, key)) {
             return index;
         }
         let coarser =
-            (level + 1 < Self::LEVELS).then(|| self.tile_index(level + 1, (key.0 >> 1, key.1 >> 1)));
-        let index = self.tiles.len() as u32;
-        self.tiles.push(Tile { first_by_texel: Box::new([Self::EMPTY; _]), key, coarser, is_stale: false });
-        self.tile_by_key.insert((level, key), index);
+            (level + 1 < Self::LEVELS).then(|| self.sheet_index(level + 1, (key.0 >> 1, key.1 >> 1)));
+        let index = self.sheets.len() as u32;
+        self.sheets.push(Sheet { first_by_texel: Box::new([Self::EMPTY; _]), key, coarser, is_stale: false });
+        self.sheet_by_key.insert((level, key), index);
         index
     }
 }

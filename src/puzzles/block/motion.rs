@@ -6,7 +6,8 @@ use super::state::{State, direction};
 use crate::cell::{Cell, Direction, Footprint};
 use crate::picture::{Colour, Painter, Palette, ease};
 use crate::puzzles::board::Tile;
-use crate::puzzles::board::solid::{self, Cuboid, Slab};
+use crate::puzzles::board::cuboid::Cuboid;
+use crate::puzzles::board::solid::{self, Slab};
 use crate::puzzles::view::Motion;
 use std::f64::consts::PI;
 
@@ -23,8 +24,7 @@ pub fn paint(painter: &mut Painter, level: &Level, motion: Motion) {
         match (presence(from.flipped).zip(presence(flipped)), level.mechanisms.get(cell)) {
             (Some((was, is)), _) => Slab::Bridge(was + (is - was) * swung),
             _ if broken == Some(cell) => Slab::Gone,
-            (None, Some(mechanism)) => Slab::Marked(signs(mechanism)),
-            (None, None) => Slab::Plain,
+            (None, mechanism) => Slab::Tile(mechanism.map(signs).unwrap_or_default()),
         }
     });
 }

@@ -44,6 +44,7 @@ pub struct Level {
 
 impl Level {
     /// The tile at `cell` with the bridges as `flipped` has them.
+    #[inline(always)]
     pub fn tile(&self, cell: Cell, flipped: u64) -> Option<Tile> {
         let tile = self.board.tile(cell)?;
         let is_flipped = flipped != 0 && self.mechanisms.get(cell).is_some_and(|it| it.bridge & flipped != 0);
@@ -62,13 +63,20 @@ impl Level {
             .map(|_| self.tile(cell, flipped) == Some(Tile::Floor))
     }
 
-    pub fn support(&self, at: State, is_upright: bool) -> Result<(), Fault> {
-        at.cells.cells().into_iter().try_for_each(|cell| match self.tile(cell, at.flipped) {
+    #[inline(always)]
+    pub fn support(&self, State { cells, flipped }: State, is_upright: bool) -> Result<(), Fault> {
+        self.support_at(cells.first, flipped, is_upright)?;
+        self.support_at(cells.second, flipped, is_upright)
+    }
+
+    #[inline(always)]
+    fn support_at(&self, cell: Cell, flipped: u64, is_upright: bool) -> Result<(), Fault> {
+        match self.tile(cell, flipped) {
             Some(tile) if bears(tile, is_upright) => Ok(()),
             Some(Tile::Fragile) => Err(FRAGILE),
             _ if self.mechanisms.get(cell).is_some() => Err(NO_BRIDGE),
             _ => Err(FALLS),
-        })
+        }
     }
 
     /// The cells that a split tile sends the block to, if this move stands it on one.
@@ -77,10 +85,17 @@ impl Level {
         self.mechanisms.get(landed.cells.first)?.sends
     }
 
+    #[inline(always)]
     pub fn attempt(&self, from: State, by: Move) -> Result<State, Fault> {
         let landed = from.landing(by);
         let is_upright = !from.is_split() && landed.is_standing();
         self.support(landed, is_upright)?;
+        Ok(if self.board.has_mechanisms() { self.fire(from, by, landed) } else { landed })
+    }
+
+    /// What the switches and split tiles under a part that has `landed` make of the whole.
+    fn fire(&self, from: State, by: Move, landed: State) -> State {
+        let is_upright = !from.is_split() && landed.is_standing();
         let (mut cells, mut flipped) = (landed.cells.cells(), from.flipped);
         let under = &landed.cells.cells()[..if landed.is_standing() { 1 } else { 2 }];
         for mechanism in under.iter().filter_map(|&cell| self.mechanisms.get(cell)) {
@@ -90,10 +105,11 @@ impl Level {
         if from.is_split() {
             cells[1] = if by < 4 { from.cells.second } else { from.cells.first };
         }
-        Ok(State { cells: Footprint::on(cells[0], cells[1]), flipped })
+        State { cells: Footprint::on(cells[0], cells[1]), flipped }
     }
 
     /// A move costs what the dearest cell that it lands on does.
+    #[inline(always)]
     pub fn cost(&self, from: State, by: Move) -> Cost {
         if self.board.features.kinds.is_empty() {
             return Cost::ONE;

@@ -45,7 +45,7 @@ impl Searchable for Block {
         let splits = board.splits.iter().map(|split| split.at).filter(|_| is_auto);
         let targets = Targets::new(splits.chain([self.goal()]).map(|cell| cell.plus(cell)).collect());
         planned::<_, Shards>(
-            Game { level: self.level.clone(), start, goal: self.goal(), heuristic, targets },
+            BlockRules { level: self.level.clone(), start, goal: self.goal(), heuristic, targets },
             plan,
         )
     }
@@ -84,7 +84,7 @@ impl Searchable for Block {
 }
 
 /// A level, begun at some state.
-struct Game {
+struct BlockRules {
     level: Level,
     start: State,
     goal: Cell,
@@ -93,18 +93,20 @@ struct Game {
     targets: Targets,
 }
 
-impl Rules for Game {
+impl Rules for BlockRules {
     type State = State;
 
     fn start(&self) -> State {
         self.start
     }
 
+    #[inline(always)]
     fn successors(&self, from: State, found: &mut Vec<Successor<State>>) -> Result<(), Failure> {
-        let level = &self.level;
-        let successor =
-            |by| Some(Successor { by, state: level.attempt(from, by).ok()?, cost: level.cost(from, by) });
-        found.extend((0..if from.is_split() { 8 } else { 4 }).filter_map(successor));
+        for by in 0..if from.is_split() { 8 } else { 4 } {
+            if let Ok(state) = self.level.attempt(from, by) {
+                found.push(Successor { by, state, cost: self.level.cost(from, by) });
+            }
+        }
         Ok(())
     }
 
@@ -114,9 +116,7 @@ impl Rules for Game {
 
     fn heuristic(&self, State { cells, .. }: State) -> Cost {
         self.targets.nearest(cells.first.plus(cells.second), |gap| match self.heuristic {
-            Heuristic::Auto => {
-                Cost::whole(gap.iter().map(|half_cells| half_cells.div_ceil(LONGEST_ROLL)).sum())
-            }
+            Heuristic::Auto => Cost::whole(gap[0].div_ceil(LONGEST_ROLL) + gap[1].div_ceil(LONGEST_ROLL)),
             usual => usual.measure(gap).times_ratio(1, 2),
         })
     }
@@ -128,7 +128,7 @@ impl Rules for Game {
 }
 
 /// Where the second of two cubes is counts as part of the setting.
-impl Tabled for Game {
+impl Tabled for BlockRules {
     fn slot_count(&self) -> usize {
         4 * self.level.board.tiles.len()
     }

@@ -1,5 +1,6 @@
 //! What the block and the walker share: a grid of tiles, editing it, its pictures and its fastest searches.
 
+pub(super) mod cuboid;
 mod dense;
 mod edit;
 mod features;

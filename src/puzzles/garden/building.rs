@@ -11,7 +11,7 @@ use crate::puzzles::film::Film;
 use crate::puzzles::profile::Tape;
 use std::f64::consts::FRAC_PI_2;
 
-/// Enough to fill a block of 32 by 32 posts.
+/// Enough to fill a square of 32 by 32 posts.
 const ROBOT_STEPS: usize = 1023;
 const FOLDS: usize = 10;
 /// The folds, and then the three quarter turns.

@@ -190,7 +190,7 @@ mod tests {
             let [p, q] = [(); 2].map(|()| Point::new(2 * rng.i64(least..=reach), 2 * rng.i64(least..=reach)));
             let course = match garden {
                 Garden::Contest => Course::along(&far::route(p, q)),
-                Garden::Dragon => Course::new(p, Hub::between(p, q).pieces()),
+                Garden::Dragon => Course::new(p, Hub::between(p, q).stretches()),
             };
             let flight = Flight::new(Query { garden, p, q }, course.into());
             let frames = (0..=30 * flight.length()).map(|frame| {

@@ -1,25 +1,25 @@
-//! The contest garden's wall in closed form: a Hilbert curve, as blocks within blocks.
+//! The contest garden's wall in closed form: a Hilbert curve, as squares within squares.
 
 use super::point::Point;
-use super::segment::{Pen, Segment};
+use super::segment::{Follower, Segment};
 
-/// The outermost block is 2⁶¹ posts wide, which holds every route between points up to 10¹⁸.
+/// The outermost square is 2⁶¹ posts wide, which holds every route between points up to 10¹⁸.
 pub const ORDER: u32 = 61;
 
 /// A square of posts that the wall fills in one go.
 #[derive(Clone, Copy)]
-pub struct Block {
+pub struct Square {
     /// The corner post where the wall comes in.
     entry: Point,
-    /// From there towards the corner where it leaves, along the block's open side.
+    /// From there towards the corner where it leaves, along the square's open side.
     along: Point,
-    /// From the open side into the block.
+    /// From the open side into the square.
     pub inward: Point,
     width: i64,
 }
 
-impl Block {
-    /// The block at the origin. Each doubling of scale mirrors the curve in the diagonal.
+impl Square {
+    /// The square at the origin. Each doubling of scale mirrors the curve in the diagonal.
     pub fn outermost(level: u32) -> Self {
         let (east, north) = (Point::new(1, 0), Point::new(0, 1));
         let (along, inward) = if level.is_multiple_of(2) { (east, north) } else { (north, east) };
@@ -50,18 +50,18 @@ impl Block {
     }
 }
 
-pub(super) fn walk(level: u32, pen: &mut Pen<impl FnMut(Segment)>) {
-    fill(Block::outermost(level), pen);
+pub(super) fn walk(level: u32, follower: &mut Follower<impl FnMut(Segment)>) {
+    fill(Square::outermost(level), follower);
 }
 
-fn fill(block: Block, pen: &mut Pen<impl FnMut(Segment)>) {
-    let a = block.entry;
-    let b = a.plus(block.along, block.width - 1).plus(block.inward, block.width - 1);
-    if !pen.enters(Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y))) {
+fn fill(square: Square, follower: &mut Follower<impl FnMut(Segment)>) {
+    let a = square.entry;
+    let b = a.plus(square.along, square.width - 1).plus(square.inward, square.width - 1);
+    if !follower.enters(Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y))) {
         return;
     }
     for nth in 0..4 {
-        let quarter = block.quarter(nth);
-        if quarter.width == 1 { pen.reach(quarter.entry) } else { fill(quarter, pen) }
+        let quarter = square.quarter(nth);
+        if quarter.width == 1 { follower.reach(quarter.entry) } else { fill(quarter, follower) }
     }
 }

@@ -1,12 +1,12 @@
-//! Routes in the dragon garden with no search, in a piece or so for each bit of the coordinates.
+//! Routes in the dragon garden with no search, in a stretch or so for each bit of the coordinates.
 //!
 //! Read as Gaussian integers, the garden's cells are their own image under multiplication by 1 + i,
 //! so every cell has a parent in a garden that is one size coarser. Where the ancestors of P and Q
 //! meet is the hub, which the route passes. The digits that were dropped on the way up spell out
 //! each half of the route from there.
 
-use super::piece::{Kind, LEVELS, Piece};
 use super::point::Point;
+use super::stretch::{LEVELS, Shape, Stretch};
 use super::tally::Tally;
 
 const ZERO: Point = Point::new(0, 0);
@@ -70,14 +70,14 @@ impl Hub {
         Self { ancestor: p, height, is_shared: true, ways, digits }
     }
 
-    /// The turn that the route makes here. It makes none wherever else two pieces meet.
+    /// The turn that the route makes here. It makes none wherever else two stretches meet.
     fn turn(&self) -> i8 {
         if self.is_shared { 0 } else { self.ways[1].cross(self.ways[0]) as i8 }
     }
 
-    /// Gives `visit` the pieces from here to P (0) or to Q (1).
+    /// Gives `visit` the stretches from here to P (0) or to Q (1).
     #[inline(always)]
-    fn follow(&self, end: usize, mut visit: impl FnMut(Piece)) {
+    fn follow(&self, end: usize, mut visit: impl FnMut(Stretch)) {
         let (mut way, mut is_fresh) = (self.ways[end], self.is_shared);
         if way == ZERO {
             return;
@@ -91,8 +91,8 @@ impl Hub {
                 continue;
             }
             let to = from.plus(magnified(way, level + 1), 1);
-            visit(Piece {
-                kind: if is_fresh { Kind::LateRight } else { Kind::Left },
+            visit(Stretch {
+                shape: if is_fresh { Shape::LateRight } else { Shape::Left },
                 level: level as u8,
                 from,
                 to,
@@ -102,25 +102,25 @@ impl Hub {
             }
             (from, way, is_fresh) = (to, cross, true);
         }
-        visit(Piece { kind: Kind::Run, level: 0, from, to: from.plus(way, 2) });
+        visit(Stretch { shape: Shape::Run, level: 0, from, to: from.plus(way, 2) });
     }
 
     /// Of the whole route.
     pub fn tally(&self) -> Tally {
         let [to_p, to_q] = [0, 1].map(|end| {
             let mut sum = Tally::default();
-            self.follow(end, |piece| sum = sum.then(piece.tally()));
+            self.follow(end, |stretch| sum = sum.then(stretch.tally()));
             sum
         });
         to_p.reversed().then(Tally::of(0, self.turn())).then(to_q)
     }
 
     /// The route from P to Q.
-    pub fn pieces(&self) -> Vec<Piece> {
-        let mut pieces = Vec::new();
-        self.follow(0, |piece| pieces.push(piece.reversed()));
-        pieces.reverse();
-        self.follow(1, |piece| pieces.push(piece));
-        pieces
+    pub fn stretches(&self) -> Vec<Stretch> {
+        let mut stretches = Vec::new();
+        self.follow(0, |stretch| stretches.push(stretch.reversed()));
+        stretches.reverse();
+        self.follow(1, |stretch| stretches.push(stretch));
+        stretches
     }
 }

@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::point::Point;
-use super::route::Route;
+use super::polyline::Polyline;
 use crate::picture::{Colour, Painter, Rect, View};
 
 /// With more U-turns than this in view, their labels could not be read.
@@ -13,8 +13,8 @@ const GRAIN: f64 = 2.0;
 /// Gives `visit` what shows of a route, as boxes with no thickness, each with the number of steps before it.
 pub fn trace(view: View, course: &Course, mut visit: impl FnMut(Rect, u128)) {
     let grain = (GRAIN / view.camera.scale) as i64;
-    course.trace(view.visible().grown(grain.saturating_mul(4).max(2)), grain, |piece, before| {
-        visit(Rect::between(view.pixel(piece.from.world()), view.pixel(piece.to.world())), before);
+    course.trace(view.visible().grown(grain.saturating_mul(4).max(2)), grain, |stretch, before| {
+        visit(Rect::between(view.pixel(stretch.from.world()), view.pixel(stretch.to.world())), before);
     });
 }
 
@@ -35,7 +35,7 @@ pub fn paint_from_afar(painter: &mut Painter, course: &Course) {
 }
 
 /// Through the cells' centres, and pulled tight but half a unit short of the wall so that both can be seen.
-pub fn paint_in_detail(painter: &mut Painter, routes: &[Route], width: f64) {
+pub fn paint_in_detail(painter: &mut Painter, routes: &[Polyline], width: f64) {
     let (view, palette) = (painter.view, painter.palette);
     let pixel = |point: Point| view.pixel(point.world());
     let halfway = |a: [f64; 2], b: [f64; 2]| [a[0].midpoint(b[0]), a[1].midpoint(b[1])];

@@ -20,7 +20,7 @@ impl Searchable for Query {
             return breadth_first(Cells::new(query, start), plan.goal_test);
         }
         planned::<_, Tables>(
-            Stroll { query, start, heuristic: plan.heuristic, walls: Mutex::default() },
+            GardenRules { query, start, heuristic: plan.heuristic, walls: Mutex::default() },
             plan,
         )
     }
@@ -36,7 +36,7 @@ impl Searchable for Query {
 }
 
 /// A query's rules, for the searches that have no space of their own.
-struct Stroll {
+struct GardenRules {
     query: Query,
     start: Cell,
     heuristic: Heuristic,
@@ -44,7 +44,7 @@ struct Stroll {
     walls: Mutex<FxHashMap<Cell, Flags>>,
 }
 
-impl Rules for Stroll {
+impl Rules for GardenRules {
     type State = Cell;
 
     fn start(&self) -> Cell {
@@ -78,7 +78,7 @@ impl Rules for Stroll {
 }
 
 /// Each chunk has a table of its own.
-impl Tabled for Stroll {
+impl Tabled for GardenRules {
     fn slot_count(&self) -> usize {
         AREA as usize
     }

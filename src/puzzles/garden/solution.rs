@@ -41,7 +41,7 @@ impl Solved {
         self.course.get_or_init(|| {
             Arc::new(match garden {
                 Garden::Contest => Course::along(&far::route(p, q)),
-                Garden::Dragon => Course::new(p, Hub::between(p, q).pieces()),
+                Garden::Dragon => Course::new(p, Hub::between(p, q).stretches()),
             })
         })
     }

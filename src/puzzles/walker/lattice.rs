@@ -7,7 +7,7 @@
 use super::gait::Gait;
 use super::rules::Maze;
 use super::state::State;
-use super::survey::{KNOWN, ORDINARY, SPAN, Survey, Ways};
+use super::survey::{FlaggedExits, KNOWN, ORDINARY, SPAN, Surveyor};
 use crate::cell::Cell;
 
 use crate::search::{Cost, Move, STATE_BUDGET};
@@ -39,8 +39,8 @@ pub struct Lattice {
     setting_by_layer: Vec<u64>,
     layer_by_setting: FxHashMap<u64, u32>,
     /// Of one layer, since they are the same in all.
-    ways_by_spot: Vec<Ways>,
-    survey: Survey,
+    ways_by_spot: Vec<FlaggedExits>,
+    surveyor: Surveyor,
     effort: usize,
 }
 
@@ -64,7 +64,7 @@ impl Lattice {
         }
         let size = board.tiles.len() + 2 * margin;
         Some(Self {
-            survey: Survey::new(maze, &moves),
+            surveyor: Surveyor::new(maze, &moves),
             maze: maze.clone(),
             moves,
             offsets,
@@ -221,6 +221,6 @@ impl Lattice {
     fn survey(&mut self, Cell { row, col }: Cell) {
         let (first, cols) = (Cell::new(row, col - col % SPAN as i32), self.maze.board.cols);
         let (place, len) = (self.place(0, first) as usize, SPAN.min(cols - first.col as usize));
-        self.effort += self.survey.fill(&self.maze, first, &mut self.ways_by_spot[place..][..len]);
+        self.effort += self.surveyor.fill(&self.maze, first, &mut self.ways_by_spot[place..][..len]);
     }
 }

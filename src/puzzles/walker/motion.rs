@@ -6,8 +6,9 @@ use super::state::State;
 use crate::cell::{Cell, Direction, Footprint};
 use crate::picture::{Painter, ease};
 use crate::puzzles::board::Tile;
+use crate::puzzles::board::cuboid::Cuboid;
 use crate::puzzles::board::shading::Scale;
-use crate::puzzles::board::solid::{self, Cuboid, Slab, Thing};
+use crate::puzzles::board::solid::{self, Slab, Thing};
 use crate::puzzles::view::Motion;
 
 /// The height of the highest cell, in cells. Any more would hide the ones behind it.
@@ -44,7 +45,7 @@ pub fn paint(painter: &mut Painter, maze: &Maze, Motion { from, by, .. }: Motion
         let (kind, index) = (maze.board.kind(cell), maze.board.index(cell).unwrap_or(0));
         let is_wall = maze.board.tile(cell) == Some(Tile::Hole);
         if !is_wall && maze.is_plain() && maze.goals.len() == maze.board.goals.len() {
-            return Slab::Plain;
+            return Slab::Tile(Vec::new());
         }
 
         let floor = scale.colour(palette, kind, palette.far_floor.mix(palette.wall, 0.18));

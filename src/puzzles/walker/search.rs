@@ -47,7 +47,7 @@ impl Searchable for Walker {
         }
         let estimator = Estimator::new(maze, plan.heuristic_used());
         let (sieve, until_sieve) = (None, maze.board.tiles.len() / CELLS_PER_STATE + 1);
-        planned::<_, Tables>(Walk { maze: maze.clone(), starts, estimator, sieve, until_sieve }, plan)
+        planned::<_, Tables>(WalkerRules { maze: maze.clone(), starts, estimator, sieve, until_sieve }, plan)
     }
 
     fn answer_alone(&self, starts: &[AnyState]) -> Option<Answering> {
@@ -93,7 +93,7 @@ impl Searchable for Walker {
 }
 
 /// A maze, begun at some states.
-struct Walk {
+struct WalkerRules {
     maze: Arc<Maze>,
     starts: Vec<State>,
     estimator: Estimator,
@@ -102,7 +102,7 @@ struct Walk {
     until_sieve: usize,
 }
 
-impl Rules for Walk {
+impl Rules for WalkerRules {
     type State = State;
 
     fn start(&self) -> State {
@@ -140,7 +140,7 @@ impl Rules for Walk {
 }
 
 /// The facing changes with most moves, so it is part of the slot.
-impl Tabled for Walk {
+impl Tabled for WalkerRules {
     fn slot_count(&self) -> usize {
         self.maze.board.tiles.len() * if self.maze.fields.facing.is_used() { 5 } else { 1 }
     }

@@ -14,26 +14,26 @@ use crate::search::Move;
 pub const SPAN: usize = u64::BITS as usize;
 
 /// A cell's exits in the low byte, with the flags below above them.
-pub type Ways = u16;
+pub type FlaggedExits = u16;
 /// They have been worked out.
-pub const KNOWN: Ways = 1 << 8;
+pub const KNOWN: FlaggedExits = 1 << 8;
 /// To come here changes nothing and wins nothing.
-pub const ORDINARY: Ways = 1 << 9;
+pub const ORDINARY: FlaggedExits = 1 << 9;
 
-pub struct Survey {
+pub struct Surveyor {
     /// In the order of the exits' bits.
     moves: Vec<(Move, Cell)>,
-    ways_by_pattern: [Ways; 256],
+    ways_by_pattern: [FlaggedExits; 256],
     /// [`ORDINARY`] or 0, unless every cell's kind is ordinary.
-    flag_by_kind: Option<[Ways; 256]>,
+    flag_by_kind: Option<[FlaggedExits; 256]>,
     /// By the kind left and the kind entered, all ones if that is allowed. Empty if it always is.
     crossings: Vec<[u8; 256]>,
 }
 
-impl Survey {
+impl Surveyor {
     pub fn new(maze: &Maze, moves: &[Move]) -> Self {
         let features = &maze.board.features;
-        let flag = |kind| ORDINARY * Ways::from(!Maze::concerns_setting(features.numbered(kind)));
+        let flag = |kind| ORDINARY * FlaggedExits::from(!Maze::concerns_setting(features.numbered(kind)));
         let kinds = if maze.has_crossings() { 0..features.kinds.len() + 1 } else { 0..0 };
         let crossings_from = |from| {
             let mut allowed = [0; 256];
@@ -53,7 +53,7 @@ impl Survey {
     }
 
     /// Fills the `ways` of a span that begins at `first`, and says about how much work that was.
-    pub fn fill(&mut self, maze: &Maze, first: Cell, ways: &mut [Ways]) -> usize {
+    pub fn fill(&mut self, maze: &Maze, first: Cell, ways: &mut [FlaggedExits]) -> usize {
         let patterns = self.patterns(maze, first, ways.len());
         let mut in_all = KNOWN;
         for (ways, &pattern) in ways.iter_mut().zip(&patterns) {
@@ -79,11 +79,11 @@ impl Survey {
 
     /// Of these moves, those that the rules allow. With every key held, a door that is still locked is left
     /// to be refused when it is visited.
-    fn ask(&self, maze: &Maze, cell: Cell, among: u8) -> Ways {
+    fn ask(&self, maze: &Maze, cell: Cell, among: u8) -> FlaggedExits {
         let from = State { cell, setting: maze.fields.keys.with(0, u64::MAX) };
         let is_exit = |by| matches!(maze.attempt(from, by), Ok(_) | Err(LOCKED));
         let exits = self.moves.iter().rev().fold(0, |exits, &(by, _)| exits << 1 | u8::from(is_exit(by)));
-        Ways::from(exits & among) | KNOWN | ORDINARY
+        FlaggedExits::from(exits & among) | KNOWN | ORDINARY
     }
 
     fn patterns(&self, maze: &Maze, first: Cell, len: usize) -> [u8; SPAN] {
@@ -133,7 +133,7 @@ impl Survey {
         firsts.fold(0, |near, first| near | goals_in(maze, first, len))
     }
 
-    fn flag_extraordinary(&self, maze: &Maze, first: Cell, ways: &mut [Ways]) {
+    fn flag_extraordinary(&self, maze: &Maze, first: Cell, ways: &mut [FlaggedExits]) {
         let (board, len) = (&*maze.board, ways.len());
         let index = first.row as usize * board.cols + first.col as usize;
         if let Some(flag_by_kind) = &self.flag_by_kind {

@@ -6,7 +6,7 @@ use crate::puzzles::block::motion::pieces;
 use crate::puzzles::block::rules::Level;
 use crate::puzzles::block::state::State;
 use crate::puzzles::board::Tile;
-use crate::puzzles::board::solid::{Cuboid, Projection, cuboid, edges};
+use crate::puzzles::board::cuboid::{Cuboid, Projection, cuboid, edges};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::view::Motion;
 
@@ -48,7 +48,7 @@ pub fn paint(painter: &mut Painter, level: &Level, grid: Grid, figure: &Figure) 
     for (solid, _) in solids.into_iter().filter(|_| opacity > 0.0) {
         let solid = shrunk(solid, figure.size);
         let colour = figure.colour.opaque();
-        cuboid(painter, projection, solid, colour.faded(opacity * if is_glass { GLASS } else { 1.0 }), 6);
+        cuboid(painter, projection, solid, colour.faded(opacity * if is_glass { GLASS } else { 1.0 }));
         let edge = if is_glass { colour } else { colour.mix(Colour::CLEAR, 0.55) };
         let stroke = painter.stroke(edge.faded(opacity), if is_glass { 1.5 } else { 1.0 });
         edges(painter, projection, solid, stroke);

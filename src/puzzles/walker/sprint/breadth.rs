@@ -5,7 +5,7 @@
 
 use super::buckets::Buckets;
 
-use super::{BATCH, End, Sweep};
+use super::{BATCH, Halt, Sweep};
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -31,14 +31,14 @@ impl Breadth {
     }
 
     /// Sends what the last layer found to wait, and makes a layer of the spots that are due next.
-    fn pay_tolls(&mut self, lattice: &Lattice) -> ControlFlow<End> {
+    fn pay_tolls(&mut self, lattice: &Lattice) -> ControlFlow<Halt> {
         let Some((waiting, tolls)) = &mut self.tolls else { return Continue(()) };
         let kinds = &lattice.maze.board.features.kind_by_cell[..];
         for &spot in &self.queue[self.head..self.tail] {
             waiting.push(self.distance + tolls[usize::from(kinds[lattice.index(spot) as usize])], spot);
         }
         if waiting.open().is_empty() && !waiting.open_next() {
-            return Break(End::Exhausted);
+            return Break(Halt::Exhausted);
         }
         let due = waiting.open();
         self.queue.resize(self.queue.len().max(due.len()), 0);
@@ -46,7 +46,7 @@ impl Breadth {
         (self.head, self.tail, self.layer_end) = (0, due.len(), due.len());
         due.clear();
         self.distance = waiting.floor();
-        if self.distance > u32::MAX / 2 { Break(End::Overflow) } else { Continue(()) }
+        if self.distance > u32::MAX / 2 { Break(Halt::Overflow) } else { Continue(()) }
     }
 
     #[inline(never)]
@@ -54,7 +54,7 @@ impl Breadth {
         &mut self,
         lattice: &mut Lattice,
         seen: &mut [u8],
-    ) -> ControlFlow<End, usize> {
+    ) -> ControlFlow<Halt, usize> {
         let batch = BATCH.min(seen.len());
         self.queue.resize(self.queue.len().max(self.tail + (batch + 1) * MOVES), 0);
         let (queue, jumps, first) = (&mut self.queue[..], lattice.jumps, self.head);
@@ -64,7 +64,7 @@ impl Breadth {
                 if self.tolls.is_some() {
                     break;
                 } else if head == tail {
-                    return Break(End::Exhausted);
+                    return Break(Halt::Exhausted);
                 }
                 (self.layer_end, self.distance) = (tail, self.distance + 1);
             }
@@ -75,7 +75,7 @@ impl Breadth {
             } else {
                 match lattice.visit(spot) {
                     Visit::Refused => continue,
-                    Visit::Goal => return Break(End::Goal(self.distance)),
+                    Visit::Goal => return Break(Halt::Goal(self.distance)),
                     Visit::At(..) if lattice.spots() > seen.len() => {
                         head -= 1;
                         break;
@@ -111,7 +111,7 @@ impl Sweep for Breadth {
         Some(())
     }
 
-    fn sweep(&mut self, lattice: &mut Lattice, seen: &mut [u8]) -> ControlFlow<End, usize> {
+    fn sweep(&mut self, lattice: &mut Lattice, seen: &mut [u8]) -> ControlFlow<Halt, usize> {
         // Forgetting the spots that are done with keeps the queue in cache.
         if self.head >= self.tail - self.head {
             self.queue.copy_within(self.head..self.tail, 0);

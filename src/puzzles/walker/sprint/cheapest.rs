@@ -5,10 +5,10 @@
 //! can be followed some way with no queue at all.
 
 use super::buckets::Buckets;
-use super::{BATCH, End, Sweep};
+use super::{BATCH, Halt, Sweep};
 use crate::cell::Cell;
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
-use crate::puzzles::walker::ticks::{Gauge, Scale};
+use crate::puzzles::walker::ticks::{Gauge, Ticks};
 
 use crate::puzzles::walker::fares::{Departure, Fares};
 use crate::puzzles::walker::state::State;
@@ -28,13 +28,13 @@ fn is_corridor(exits: u8) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Arrival {
     node: u32,
     credit: u32,
 }
 
 pub struct Cheapest {
-    waiting: Buckets<Entry>,
+    waiting: Buckets<Arrival>,
     gauge: Option<Gauge>,
     fares: Fares,
     steps_ahead: u32,
@@ -47,7 +47,7 @@ pub struct Cheapest {
 impl Cheapest {
     /// `None` if a move can cost too much for the buckets.
     pub fn new(lattice: &Lattice, gauge: Option<Gauge>) -> Option<Self> {
-        let (fares, scale) = (Fares::new(lattice)?, Scale::of(&lattice.maze));
+        let (fares, scale) = (Fares::new(lattice)?, Ticks::of(&lattice.maze));
         let rise = |(fare, offset): (u32, Cell)| u64::from(fare) + gauge.map_or(0, |it| it.across(offset));
         let rise = fares.dearest.into_iter().zip(lattice.offsets).map(rise).max()?;
         let shift = (scale.unit / if gauge.is_some() { FINENESS } else { 1 }).max(1).ilog2();
@@ -67,16 +67,16 @@ impl Cheapest {
         &mut self,
         lattice: &mut Lattice,
         credits: &mut [u32],
-    ) -> ControlFlow<End, usize> {
+    ) -> ControlFlow<Halt, usize> {
         let bits = self.fares.facing_bits;
         for taken in 0..BATCH {
-            let Some(entry @ Entry { node, credit }) = self.waiting.open().pop() else {
+            let Some(arrival @ Arrival { node, credit }) = self.waiting.open().pop() else {
                 if self.best < u32::MAX {
-                    return Break(End::Goal(self.best));
+                    return Break(Halt::Goal(self.best));
                 } else if !self.waiting.open_next() {
-                    return Break(End::Exhausted);
+                    return Break(Halt::Exhausted);
                 } else if self.waiting.floor().checked_add(self.rise).is_none() {
-                    return Break(End::Overflow);
+                    return Break(Halt::Overflow);
                 }
                 continue;
             };
@@ -95,7 +95,7 @@ impl Cheapest {
                         continue;
                     }
                     Visit::At(..) if lattice.spots() << bits > credits.len() => {
-                        self.waiting.push(self.waiting.floor(), entry);
+                        self.waiting.push(self.waiting.floor(), arrival);
                         return Continue(taken);
                     }
                     Visit::At(at, exits) => {
@@ -132,7 +132,7 @@ impl Cheapest {
                 credits[node as usize] = credit;
                 let priority = !credit + self.estimate(cell.plus(lattice.offsets[nth])) as u32;
                 if priority < self.best {
-                    self.waiting.push(priority, Entry { node, credit });
+                    self.waiting.push(priority, Arrival { node, credit });
                 }
             }
         }
@@ -149,9 +149,9 @@ impl Sweep for Cheapest {
         least.checked_add(self.rise)?.checked_add(self.rise)?;
         self.waiting.start_at(least);
         for (nth, spot, cost) in lattice.first_moves(start) {
-            let (ticks, way) = (Scale::of(&lattice.maze).ticks(cost)?, self.fares.way(self.fares.jumps[nth]));
-            let entry = Entry { node: spot << self.fares.facing_bits | way, credit: !ticks };
-            self.waiting.push(ticks + self.estimate(lattice.cell(spot)) as u32, entry);
+            let (ticks, way) = (Ticks::of(&lattice.maze).ticks(cost)?, self.fares.way(self.fares.jumps[nth]));
+            let arrival = Arrival { node: spot << self.fares.facing_bits | way, credit: !ticks };
+            self.waiting.push(ticks + self.estimate(lattice.cell(spot)) as u32, arrival);
         }
         Some(())
     }
@@ -160,7 +160,7 @@ impl Sweep for Cheapest {
         1 << self.fares.facing_bits
     }
 
-    fn sweep(&mut self, lattice: &mut Lattice, credits: &mut [u32]) -> ControlFlow<End, usize> {
+    fn sweep(&mut self, lattice: &mut Lattice, credits: &mut [u32]) -> ControlFlow<Halt, usize> {
         match (lattice.moves.len() <= 4, self.fares.is_priced()) {
             (true, false) => self.take::<4, false>(lattice, credits),
             (true, true) => self.take::<4, true>(lattice, credits),

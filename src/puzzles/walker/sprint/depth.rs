@@ -1,6 +1,6 @@
 //! Depth-first search, for the length of its route alone. A state is a cell, and every move costs 1.
 
-use super::{BATCH, End, Sweep};
+use super::{BATCH, Halt, Sweep};
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -18,16 +18,16 @@ impl Depth {
         &mut self,
         lattice: &mut Lattice,
         taken: &mut [u8],
-    ) -> ControlFlow<End, usize> {
+    ) -> ControlFlow<Halt, usize> {
         let (batch, most) = (BATCH.min(taken.len()), (taken.len() + BATCH + 1) * MOVES);
         let len = self.stack.len().max(self.top + (batch + 1) * MOVES);
         if crate::memory::make_room(&mut self.stack, len, most).is_err() {
-            return Break(End::Overflow);
+            return Break(Halt::Overflow);
         }
         self.stack.resize(len, [0; 2]);
         let (stack, jumps, mut top) = (&mut self.stack[..], lattice.jumps, self.top);
         for _ in 0..batch {
-            let Some(&[spot, depth]) = stack.get(top.wrapping_sub(1)) else { return Break(End::Exhausted) };
+            let Some(&[spot, depth]) = stack.get(top.wrapping_sub(1)) else { return Break(Halt::Exhausted) };
             top -= 1;
             if std::mem::replace(&mut taken[spot as usize], 1) == 1 {
                 continue;
@@ -37,7 +37,7 @@ impl Depth {
                 .map_or_else(|| lattice.visit(spot), |it| Visit::At(spot, it))
             {
                 Visit::Refused => continue,
-                Visit::Goal => return Break(End::Goal(depth)),
+                Visit::Goal => return Break(Halt::Goal(depth)),
                 Visit::At(_, exits) => exits,
             };
             let (room, mut count) = (&mut stack[top..][..MOVES], 0);
@@ -63,7 +63,7 @@ impl Sweep for Depth {
         Some(())
     }
 
-    fn sweep(&mut self, lattice: &mut Lattice, taken: &mut [u8]) -> ControlFlow<End, usize> {
+    fn sweep(&mut self, lattice: &mut Lattice, taken: &mut [u8]) -> ControlFlow<Halt, usize> {
         if lattice.moves.len() <= 4 {
             self.take::<4>(lattice, taken)
         } else {

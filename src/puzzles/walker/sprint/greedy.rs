@@ -1,6 +1,6 @@
 //! Greedy search, for the length of its route alone. A state is a cell, and every move costs 1.
 
-use super::{BATCH, End, Sweep};
+use super::{BATCH, Halt, Sweep};
 use crate::cell::Cell;
 use crate::puzzles::walker::lattice::{Lattice, Visit};
 use crate::puzzles::walker::state::State;
@@ -8,7 +8,7 @@ use crate::puzzles::walker::ticks::Gauge;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Link {
     spot: u32,
     depth: u32,
     /// The next with the same estimate, or 0.
@@ -18,13 +18,13 @@ struct Entry {
 pub struct Greedy {
     gauge: Gauge,
     /// All that have been found, after one that stands for none.
-    entries: Vec<Entry>,
-    /// The first and last entry of a queue for each estimate.
+    links: Vec<Link>,
+    /// The first and last link of a queue for each estimate.
     ends_by_estimate: Vec<[u32; 2]>,
     /// No queue below it holds anything.
     least: usize,
     waiting: usize,
-    /// How many entries have been marked as seen. The starts come before there are marks.
+    /// How many links have been marked as seen. The starts come before there are marks.
     marked: usize,
 }
 
@@ -32,30 +32,30 @@ impl Greedy {
     pub fn new(lattice: &Lattice, gauge: Gauge) -> Self {
         let board = &lattice.maze.board;
         let count = gauge.across(Cell::new(board.rows as i32, board.cols as i32)) as usize + 1;
-        let (entries, ends_by_estimate) = (vec![Entry::default()], vec![[0; 2]; count]);
-        Self { gauge, entries, ends_by_estimate, least: count, waiting: 0, marked: 1 }
+        let (links, ends_by_estimate) = (vec![Link::default()], vec![[0; 2]; count]);
+        Self { gauge, links, ends_by_estimate, least: count, waiting: 0, marked: 1 }
     }
 
     #[inline(always)]
     fn push(&mut self, spot: u32, cell: Cell, depth: u32) {
-        let (estimate, id) = (self.gauge.at(cell) as usize, self.entries.len() as u32);
-        self.entries.push(Entry { spot, depth, next: 0 });
+        let (estimate, id) = (self.gauge.at(cell) as usize, self.links.len() as u32);
+        self.links.push(Link { spot, depth, next: 0 });
         let [first, last] = &mut self.ends_by_estimate[estimate];
-        self.entries[if *first == 0 { 0 } else { *last as usize }].next = id;
+        self.links[if *first == 0 { 0 } else { *last as usize }].next = id;
         (*first, *last) = (if *first == 0 { id } else { *first }, id);
         (self.least, self.waiting) = (self.least.min(estimate), self.waiting + 1);
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Entry> {
+    fn pop(&mut self) -> Option<Link> {
         self.waiting = self.waiting.checked_sub(1)?;
         while self.ends_by_estimate[self.least][0] == 0 {
             self.least += 1;
         }
         let first = &mut self.ends_by_estimate[self.least][0];
-        let entry = self.entries[*first as usize];
-        *first = entry.next;
-        Some(entry)
+        let link = self.links[*first as usize];
+        *first = link.next;
+        Some(link)
     }
 }
 
@@ -68,21 +68,21 @@ impl Sweep for Greedy {
         Some(())
     }
 
-    fn sweep(&mut self, lattice: &mut Lattice, seen: &mut [u8]) -> ControlFlow<End, usize> {
-        self.entries[self.marked..].iter().for_each(|start| seen[start.spot as usize] = 1);
-        let len = seen.len().min(self.entries.len() + BATCH * lattice.moves.len());
-        if crate::memory::make_room(&mut self.entries, len, seen.len()).is_err() {
-            return Break(End::Overflow);
+    fn sweep(&mut self, lattice: &mut Lattice, seen: &mut [u8]) -> ControlFlow<Halt, usize> {
+        self.links[self.marked..].iter().for_each(|start| seen[start.spot as usize] = 1);
+        let len = seen.len().min(self.links.len() + BATCH * lattice.moves.len());
+        if crate::memory::make_room(&mut self.links, len, seen.len()).is_err() {
+            return Break(Halt::Overflow);
         }
         let (jumps, offsets) = (lattice.jumps, lattice.offsets);
         for _ in 0..BATCH {
-            let Some(Entry { spot, depth, .. }) = self.pop() else { return Break(End::Exhausted) };
+            let Some(Link { spot, depth, .. }) = self.pop() else { return Break(Halt::Exhausted) };
             let mut exits = match lattice
                 .ordinary_exits(spot)
                 .map_or_else(|| lattice.visit(spot), |it| Visit::At(spot, it))
             {
                 Visit::Refused => continue,
-                Visit::Goal => return Break(End::Goal(depth)),
+                Visit::Goal => return Break(Halt::Goal(depth)),
                 Visit::At(_, exits) => exits,
             };
             for (nth, &jump) in jumps.iter().enumerate() {
@@ -98,7 +98,7 @@ impl Sweep for Greedy {
                 }
             }
         }
-        self.marked = self.entries.len();
+        self.marked = self.links.len();
         Continue(BATCH)
     }
 }

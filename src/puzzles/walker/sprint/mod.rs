@@ -11,7 +11,7 @@ use super::estimate::{Estimator, describe};
 use super::lattice::Lattice;
 use super::rules::Maze;
 use super::state::State;
-use super::ticks::Scale;
+use super::ticks::Ticks;
 use crate::memory;
 use crate::puzzles::searchable::{Sprint, Sprinted};
 use crate::search::{Algorithm, Cost, Plan, STATE_BUDGET, Weight};
@@ -31,7 +31,7 @@ const CLEARED_AT_ONCE: usize = 1 << 18;
 const BATCH: usize = 2048;
 
 /// How a search ends.
-enum End {
+enum Halt {
     /// At a goal, for so many ticks.
     Goal(u32),
     Exhausted,
@@ -54,13 +54,13 @@ trait Sweep {
     }
 
     /// Takes about a [`BATCH`] of states and says how many. It stops early if the lattice outgrows the marks.
-    fn sweep(&mut self, lattice: &mut Lattice, marks: &mut [Self::Mark]) -> ControlFlow<End, usize>;
+    fn sweep(&mut self, lattice: &mut Lattice, marks: &mut [Self::Mark]) -> ControlFlow<Halt, usize>;
 }
 
 /// `None` if the plan needs more than these searches can do.
 pub fn sprint(maze: &Arc<Maze>, starts: Vec<State>, plan: &Plan) -> Option<Sprint> {
     let lattice = Lattice::new(maze, &plan.place_by_move).filter(|_| !maze.is_flood())?;
-    let (scale, has_costs) = (Scale::of(maze), maze.has_costs());
+    let (scale, has_costs) = (Ticks::of(maze), maze.has_costs());
     let gauge = || scale.gauge(&Estimator::new(maze, plan.heuristic));
     // The answers of two searches depend on their order, which is kept only where a state is a cell.
     let keeps_order = !has_costs && !maze.fields.are_used();
@@ -114,11 +114,11 @@ async fn drive<S: Sweep>(
         }
         let count = match sweep.sweep(&mut lattice, &mut marks) {
             ControlFlow::Continue(count) => count,
-            ControlFlow::Break(End::Goal(ticks)) => {
-                return Some(Sprinted::Reached(Scale::of(&lattice.maze).cost(ticks)));
+            ControlFlow::Break(Halt::Goal(ticks)) => {
+                return Some(Sprinted::Reached(Ticks::of(&lattice.maze).cost(ticks)));
             }
-            ControlFlow::Break(End::Exhausted) => return Some(Sprinted::Impossible),
-            ControlFlow::Break(End::Overflow) => return None,
+            ControlFlow::Break(Halt::Exhausted) => return Some(Sprinted::Impossible),
+            ControlFlow::Break(Halt::Overflow) => return None,
         };
         taken += count;
         meter.report(taken as f64 / len.max(taken) as f64);

@@ -1,5 +1,5 @@
-//! The pieces that routes are made of. In the contest garden they are straight runs. In the dragon
-//! garden a piece splits into pieces of the level below, down to two steps, so its counts come from a table.
+//! The stretches that routes are made of. In the contest garden they are straight runs. In the dragon
+//! garden a stretch splits into stretches of the level below, down to two steps, so its counts come from a table.
 
 use super::point::Point;
 use super::tally::Tally;
@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 /// More levels than any route between points up to 10¹⁸ has.
 pub const LEVELS: usize = 124;
 
-/// How a piece splits. At level 0 every kind but `Run` is two steps, with its side's turn between them.
+/// How a stretch splits. At level 0 every shape but `Run` is two steps, with its side's turn between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Shape {
     Left,
     Right,
     Straight,
@@ -22,7 +22,7 @@ pub enum Kind {
     Run,
 }
 
-impl Kind {
+impl Shape {
     const WITH_LEVELS: [Self; 5] = [Self::Left, Self::Right, Self::Straight, Self::LateLeft, Self::LateRight];
 
     /// 1 is left.
@@ -55,31 +55,31 @@ impl Kind {
     }
 }
 
-/// By level, then by kind. It is worked out at the first query, which keeps it out of the download.
+/// By level, then by shape. It is worked out at the first query, which keeps it out of the download.
 static TALLIES: LazyLock<Vec<[Tally; 5]>> = LazyLock::new(|| {
-    let lowest = Kind::WITH_LEVELS.map(|kind| Tally::of(2, kind.side()));
+    let lowest = Shape::WITH_LEVELS.map(|shape| Tally::of(2, shape.side()));
     let above = |below: &[Tally; 5]| {
-        let join = |sum: Tally, &child: &Kind| sum.then(below[child as usize]);
-        Some(Kind::WITH_LEVELS.map(|kind| kind.children().iter().fold(Tally::default(), join)))
+        let join = |sum: Tally, &child: &Shape| sum.then(below[child as usize]);
+        Some(Shape::WITH_LEVELS.map(|shape| shape.children().iter().fold(Tally::default(), join)))
     };
     std::iter::successors(Some(lowest), above).take(LEVELS).collect()
 });
 
-/// A stretch of route between two even points.
+/// Part of a route, between two even points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub kind: Kind,
+pub struct Stretch {
+    pub shape: Shape,
     pub level: u8,
     pub from: Point,
     pub to: Point,
 }
 
-impl Piece {
+impl Stretch {
     #[inline(always)]
     pub fn tally(&self) -> Tally {
-        match self.kind {
-            Kind::Run => Tally::of((self.span() as u64 / 2).into(), 0),
-            kind => TALLIES[usize::from(self.level)][kind as usize],
+        match self.shape {
+            Shape::Run => Tally::of((self.span() as u64 / 2).into(), 0),
+            shape => TALLIES[usize::from(self.level)][shape as usize],
         }
     }
 
@@ -90,33 +90,33 @@ impl Piece {
 
     #[inline(always)]
     pub fn is_step(&self) -> bool {
-        self.kind == Kind::Run && self.span() == 2
+        self.shape == Shape::Run && self.span() == 2
     }
 
     pub fn reversed(self) -> Self {
-        Self { kind: self.kind.reversed(), from: self.to, to: self.from, ..self }
+        Self { shape: self.shape.reversed(), from: self.to, to: self.from, ..self }
     }
 
     /// Its two halves in order, unless it is one step.
     #[inline]
     pub fn split(self) -> Option<[Self; 2]> {
-        let Self { kind, level, from, to } = self;
-        let (kind, level) = match kind {
-            Kind::Run if self.is_step() => return None,
-            Kind::Run => {
+        let Self { shape, level, from, to } = self;
+        let (shape, level) = match shape {
+            Shape::Run if self.is_step() => return None,
+            Shape::Run => {
                 let middle = from.plus(from.way_to(to), self.span() / 4 * 2);
                 return Some([Self { to: middle, ..self }, Self { from: middle, ..self }]);
             }
-            Kind::LateLeft | Kind::LateRight if level > 0 => (Kind::Straight, level - 1),
-            _ => (kind, level),
+            Shape::LateLeft | Shape::LateRight if level > 0 => (Shape::Straight, level - 1),
+            _ => (shape, level),
         };
         let half = Point::new((to.x - from.x) / 2, (to.y - from.y) / 2);
-        let middle = from.plus(half, 1).plus(half.turned_left(), (-kind.side()).into());
-        let kinds = if level == 0 { &[Kind::Run; 2] } else { kind.children() };
+        let middle = from.plus(half, 1).plus(half.turned_left(), (-shape.side()).into());
+        let shapes = if level == 0 { &[Shape::Run; 2] } else { shape.children() };
         let level = level.saturating_sub(1);
         Some([
-            Self { kind: kinds[0], level, from, to: middle },
-            Self { kind: kinds[1], level, from: middle, to },
+            Self { shape: shapes[0], level, from, to: middle },
+            Self { shape: shapes[1], level, from: middle, to },
         ])
     }
 
@@ -124,7 +124,7 @@ impl Piece {
     #[inline(always)]
     pub fn bounds(&self) -> Bounds {
         let (Self { from, to, .. }, span) = (self, self.span());
-        let stray = if self.kind == Kind::Run { 0 } else { span - span / 4 };
+        let stray = if self.shape == Shape::Run { 0 } else { span - span / 4 };
         Bounds {
             low: [from.x.min(to.x) - stray, -from.y.max(to.y) - stray],
             high: [from.x.max(to.x) + stray, -from.y.min(to.y) + stray],

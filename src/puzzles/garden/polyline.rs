@@ -8,11 +8,11 @@ use super::tally::Tally;
 /// Pulling it tight slides the stretch between two turns the same way, a U-turn, by 1 until it
 /// touches the wall, which shortens the stretch before and the stretch after by 1 each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
+pub struct Polyline {
     corners: Vec<Point>,
 }
 
-impl Route {
+impl Polyline {
     /// The route through `points`, each of which is due north, east, south or west of the last.
     pub(crate) fn through(points: impl Iterator<Item = Point>) -> Self {
         let mut route = Self { corners: Vec::with_capacity(points.size_hint().0.min(512)) };
