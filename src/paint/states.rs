@@ -6,7 +6,7 @@ use crate::cell::Footprint;
 use crate::picture::{Colour, Grid, Mark, Painter, Place, Rect, arc};
 use crate::puzzles::Board;
 use crate::search::{Id, Move, Run, Spot};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 /// Placing each state of a longer route would cost more than the picture.
 const MOST_PLACED: usize = 5000;
@@ -98,14 +98,15 @@ pub fn paint_dots(painter: &mut Painter, moment: &Moment, grid: Grid) {
     let least = painter.px(if is_small { 5.0 } else { 2.0 });
     let side = (grid.cell / f64::from(1 << moment.layout.spot_bits())).max(least);
     // States that differ only in their setting or their other half share a dot, and may do so by the hundred.
-    let mut painted = FxHashSet::default();
+    let mut colour_by_centre = FxHashMap::default();
     for (id, mut place) in moment.frontier() {
         if place.footprint.is_parted() {
             place.footprint = Footprint::at(place.footprint.first);
         }
         let colour = moment.accent(painter.palette, id);
-        let Footprint { first, second } = place.footprint;
-        if painted.insert((first, second, moment.layout.shift(place), colour.hex())) {
+        let (Footprint { first, second }, shift) = (place.footprint, moment.layout.shift(place));
+let doubled = first.plus(second).plus(shift).plus(shift);
+if colour_by_centre.insert(u64::from(doubled.row as u32) << 32 | u64::from(doubled.col as u32), colour) != Some(colour) {
             painter.picture.fill(Rect::around(moment.layout.centre(grid, place), side, side), colour);
         }
     }

@@ -42,6 +42,12 @@ pub fn upgrade_text(text: &Text, options: Ts<Options>) -> Result<JsValue, JsValu
     Ok(upgrade(&text.fetch(), &options.to_rust().map_err(thrown)?).map_err(thrown)?.into())
 }
 
+/// A link's view with every field in place. It throws if one is of the wrong kind.
+#[wasm_bindgen(js_name = checkedView)]
+pub fn checked_view(view: Ts<StoredView>) -> Done<Ts<StoredView>> {
+    Ok(view.to_rust()?.into_ts()?)
+}
+
 #[derive(serde::Serialize, Tsify)]
 pub struct RuleHelps(Vec<RuleHelp>);
 

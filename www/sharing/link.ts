@@ -2,7 +2,7 @@
 
 import { slices } from "../long-text.js";
 import type { App } from "../state/context.js";
-import { mostBytes, upgradeText } from "../wasm/core.js";
+import { checkedView, mostBytes, upgradeText } from "../wasm/core.js";
 
 const VERSION = 2;
 /** Longer addresses are cut short by some browsers and most chat programs. */
@@ -81,7 +81,7 @@ export async function openLink(
     const headerEnd = unpacked.indexOf("\n");
     const { options = {}, view = {} } = JSON.parse(unpacked.slice(0, headerEnd));
     const linked = unpacked.slice(headerEnd + 1);
-    puzzle.visit({ text: version === "1" ? upgradeText(linked, options) : linked }, view);
+    puzzle.visit({ text: version === "1" ? upgradeText(linked, options) : linked }, checkedView(view));
   } catch (error) {
     await otherwise?.();
     notice.value = error instanceof Refused ? error.message : "This link is damaged. It may have been cut short.";

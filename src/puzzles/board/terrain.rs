@@ -31,7 +31,7 @@ impl Terrain {
 fn merge_row(kinds: &mut [u8], tiles: &[u8]) {
     let ((kinds, last_kinds), (tiles, last_tiles)) = (kinds.as_chunks_mut(), tiles.as_chunks());
     for (kinds, &tiles) in kinds.iter_mut().zip(tiles) {
-        *kinds = (u8x16::new(*kinds) | u8x16::new(tiles)).to_array();
+        *kinds = (u8x16::from_array(*kinds) | u8x16::from_array(tiles)).to_array();
     }
     last_kinds.iter_mut().zip(last_tiles).for_each(|(kinds, tile)| *kinds |= tile);
 }
