@@ -1,6 +1,7 @@
 //! Reads a list of states, as a student writes it or a program prints it.
 
-use crate::read::{ReadError, physical_lines, quote, span};
+use super::printed::printed_lines;
+use crate::read::{ReadError, quote, span, whole_number};
 use crate::work::Meter;
 
 /// A state as it was written.
@@ -31,14 +32,21 @@ fn numbers(text: &str) -> Option<Vec<i64>> {
             before.strip_suffix(['-', '−']).is_some_and(|it| !it.ends_with(char::is_alphanumeric));
         digits.parse::<i64>().ok().map(|number| if is_negative { -number } else { number })
     };
-    text.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty()).map(parsed).collect()
+    // The zero of `2.0` is no number of its own.
+    let is_decimal = |digits: &str| {
+        let before = text[..span(text, digits).start].strip_suffix('.');
+        digits == "0" && before.is_some_and(|it| it.ends_with(|letter: char| letter.is_ascii_digit()))
+    };
+    let runs = text.split(|letter: char| !letter.is_ascii_digit());
+    runs.filter(|it| !it.is_empty() && !is_decimal(it)).map(parsed).collect()
 }
 
 /// The line without a step's number such as `3.` or `Step 3:`.
 fn content(line: &str) -> &str {
     let rest = line.trim_start_matches(|letter: char| !letter.is_ascii_digit() && !"([".contains(letter));
     let after = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let is_numbered = after.len() < rest.len() && after.starts_with(['.', ':', ')']);
+    let has_floats = after.strip_prefix(".0").is_some_and(|more| more.contains(".0"));
+    let is_numbered = after.len() < rest.len() && after.starts_with(['.', ':', ')']) && !has_floats;
     if is_numbered { &after[1..] } else { line }
 }
 
@@ -177,9 +185,9 @@ impl<'a> ListReader<'a> {
         } else if let [cell] = own[..] {
             self.read_line(line, cell)?;
         } else {
-            let number = |cell: &&'a str| cell.parse::<i64>().map_err(|_| (*cell, "is not a whole number"));
+            let number = |cell: &&'a str| whole_number(cell).ok_or((*cell, "is not a whole number"));
             let mut numbers = own[..2].iter().map(number).collect::<Result<Vec<_>, _>>()?;
-            numbers.extend(own.get(2).and_then(|pose| pose.parse::<i64>().ok()));
+            numbers.extend(own.get(2).and_then(|pose| whole_number(pose)));
             let (cell, shape) = self.place(&numbers, &own.concat()).ok_or((row, NO_STATE))?;
             self.states.push(WrittenState { line, text: row, cell, shape });
         }
@@ -197,7 +205,7 @@ pub async fn read_states<'a>(
     meter: &Meter,
 ) -> Result<Vec<WrittenState<'a>>, ReadError> {
     let (mut reader, mut heading) = (ListReader { has_poses, most_numbers, states: Vec::new() }, None);
-    for (line, whole) in physical_lines(text) {
+    for (line, whole) in printed_lines(text) {
         meter.spend(64 + 4 * whole.len()).await;
         let odd = whole.matches(|it: char| it == '\x1b' || (it.is_numeric() && !it.is_ascii())).next();
         let read = match (&heading, odd) {

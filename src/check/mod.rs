@@ -14,6 +14,7 @@ mod listed;
 mod misfit;
 mod moves;
 mod precision;
+mod printed;
 mod stopping;
 mod table;
 mod truth;

@@ -1,9 +1,10 @@
 //! Tables of distances as text: reading someone's, and writing ours.
 
 use super::precision::Precision;
+use super::printed::printed_lines;
 use super::truth::Truth;
 use crate::puzzles::{Puzzle, TableForm};
-use crate::read::{ReadError, announces_answers, physical_lines, quote, reads_as_words};
+use crate::read::{ReadError, announces_answers, normal, quote, reads_as_words};
 use crate::work::Meter;
 
 /// Programs mark "not reached" with a negative distance or a huge one.
@@ -42,8 +43,14 @@ pub struct StatedAnswer {
 }
 
 impl Table {
-    fn new(mut claims: Vec<Claim>, precision: Precision, form: TableForm, text: &str) -> Option<Self> {
-        let answer = stated_answer(text, claims.last()?.line);
+    /// `last_line` is the last of the text that has anything on it, with its number.
+    fn new(
+        mut claims: Vec<Claim>,
+        precision: Precision,
+        form: TableForm,
+        last_line: (usize, &str),
+    ) -> Option<Self> {
+        let answer = (last_line.0 > claims.last()?.line).then(|| stated_answer(last_line)).flatten();
         claims.retain(|claim| (0.0..f64::INFINITY).contains(&claim.distance));
         claims.sort_unstable_by_key(|claim| (claim.distance.abs().to_bits(), claim.line));
         (claims.first()?.distance < UNREACHED).then_some(())?;
@@ -81,18 +88,14 @@ impl Table {
     }
 }
 
-/// The answer on the last line of a text, if that is below the table.
-fn stated_answer(text: &str, last_claim: usize) -> Option<StatedAnswer> {
-    let (above, last) = text.trim_end().rsplit_once(['\n', '\r'])?;
-    // Lines end in LF, CRLF or CR, and one file keeps to one of them.
-    let ends = [b'\n', b'\r'].map(|end| memchr::memchr_iter(end, &text.as_bytes()[..=above.len()]).count());
-    let line = ends[0].max(ends[1]) + 1;
+/// The answer on a line below the table.
+fn stated_answer((line, last): (usize, &str)) -> Option<StatedAnswer> {
     let is_answer = parts(last).nth(1).is_none() || announces_answers(last) || last.starts_with("Case");
     let (says_no_route, mut precision) =
         (last.to_ascii_lowercase().contains("impossible"), Precision::default());
     let value = if says_no_route { None } else { Some(distance(parts(last).last()?, &mut precision)?) };
     let value = value.filter(|it| (0.0..i64::MAX as f64).contains(it));
-    (line > last_claim && is_answer).then_some(StatedAnswer { line, value, precision })
+    is_answer.then_some(StatedAnswer { line, value, precision })
 }
 
 /// Every way that the text can be read: a maze three cells wide may be lines or a matrix.
@@ -119,7 +122,9 @@ fn distance(part: &str, precision: &mut Precision) -> Option<f64> {
 fn number(part: &str) -> Option<f64> {
     let is_infinite =
         || ["inf", "infinity", "nan", "none", "null", "∞"].iter().any(|word| part.eq_ignore_ascii_case(word));
-    let value = part.parse().ok().filter(|it: &f64| !it.is_nan());
+    let value = if part.is_ascii() { part.parse() } else { normal(part).parse() }
+        .ok()
+        .filter(|it: &f64| !it.is_nan());
     value.or_else(|| is_infinite().then_some(f64::INFINITY))
 }
 
@@ -135,12 +140,32 @@ fn parts(line: &str) -> impl Iterator<Item = &str> {
 
 /// Each line, or each item of a list or a dictionary printed on one line, with the line's number and text.
 fn records(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
-    physical_lines(text).flat_map(|(number, line)| {
+    printed_lines(text).filter(|it| !it.1.trim().is_empty()).flat_map(|(number, line)| {
         let is_collection = line.len() > 16 && line.trim_start().starts_with(['[', '{']);
         let between = ["],", ", ("].into_iter().find(|it| is_collection && line.contains(it));
         let items = between.map(|between| line.split(between)).into_iter().flatten();
         items.chain(between.is_none().then_some(line)).map(move |record| (number, line, record))
     })
+}
+
+/// If a line names a table's columns, their places in the order that they are read: the cell, the rest, the distance.
+fn column_order(heading: &str, wanted: usize) -> Option<Vec<usize>> {
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+    enum Column {
+        Axis,
+        Other,
+        Distance,
+    }
+    let column = |name: &str| match name.to_ascii_lowercase().as_str() {
+        "row" | "col" | "column" | "r" | "c" | "x" | "y" | "i" | "j" => Column::Axis,
+        "distance" | "dist" | "cost" | "g" | "depth" | "steps" | "moves" => Column::Distance,
+        _ => Column::Other,
+    };
+    let columns: Vec<Column> = parts(heading).take(wanted + 1).map(column).collect();
+    let count = |column| columns.iter().filter(|&&it| it == column).count();
+    let mut order: Vec<usize> = (0..columns.len()).collect();
+    order.sort_by_key(|&place| columns[place]);
+    (columns.len() == wanted && count(Column::Axis) == 2 && count(Column::Distance) == 1).then_some(order)
 }
 
 async fn read_lines(
@@ -154,14 +179,21 @@ async fn read_lines(
     let (wanted, form) =
         (variables.len() + 1, format!("{} distance{}", variables.join(" "), or_matrix.unwrap_or_default()));
     let (mut claims, mut values, mut precision) = (Vec::new(), Vec::new(), Precision::default());
+    let (mut order, mut last_line) = (None, (0, ""));
     for (line, whole_line, source) in records(text) {
         meter.spend(64).await;
+        last_line = (line, whole_line);
         values.clear();
         values.extend(parts(source).filter_map(|part| Some((part, number(part)?))).take(wanted + 1));
         // The judge's answer, or the board's size above the table.
         let is_answer = (values.len() == 1 || (values.len() == 2 && claims.is_empty()))
             && parts(source).count() == values.len();
-        if values.len() == wanted {
+        if values.is_empty() && claims.is_empty() {
+            order = column_order(source, wanted).or(order);
+        } else if values.len() == wanted {
+            if let Some(order) = &order {
+                values = order.iter().map(|&place| values[place]).collect();
+            }
             let place = [values[0], values[1]].map(|it| i64::try_from(whole(it)).unwrap_or(i64::MAX));
             let variant = match &values[2..wanted - 1] {
                 [] => Some(0),
@@ -176,24 +208,37 @@ async fn read_lines(
             return Err(ReadError::within(line, whole_line, source.trim_start(), message));
         }
     }
-    Table::new(claims, precision, table_form, text)
+    Table::new(claims, precision, table_form, last_line)
         .ok_or_else(|| ReadError::new(1, 1, format!("there are no distances here: expected lines of {form}")))
+}
+
+/// A matrix's cells. In a row that a spreadsheet has saved with `width` of them, some may be empty.
+fn cells(row: &str, width: usize) -> Vec<&str> {
+    let filled: Vec<&str> = parts(row).collect();
+    let is_saved = |&separator: &char| filled.len() < width && row.split(separator).count() == width;
+    match [',', ';', '\t'].into_iter().find(is_saved) {
+        Some(separator) => row.split(separator).map(|cell| parts(cell).next().unwrap_or_default()).collect(),
+        None => filled,
+    }
 }
 
 async fn read_matrix(form: TableForm, text: &str, meter: &Meter) -> Option<Table> {
     let [height, width] = form.matrix?;
     // The lines as wide as the board, and as wide as it is high.
-    let mut as_wide: [Vec<(usize, &str)>; 2] = Default::default();
-    for (line, _, row) in records(text) {
-        let count = parts(row).count();
-        as_wide
-            .iter_mut()
-            .zip([width, height])
-            .filter(|it| it.1 == count)
-            .for_each(|it| it.0.push((line, row)));
+    let (mut as_wide, mut last_line): ([Vec<(usize, &str)>; 2], _) = (Default::default(), (0, ""));
+    for (line, whole_line, row) in records(text) {
+        let count = cells(row, width).len();
+        for (rows, _) in as_wide.iter_mut().zip([width, height]).filter(|it| it.1 == count) {
+            rows.push((line, row));
+        }
+        last_line = (line, whole_line);
         meter.spend(8 * count).await;
     }
     let rows = as_wide.into_iter().zip([height, width]).find_map(|(mut rows, height)| {
+        // A sheet's empty rows are no part of it, unless they are needed as rows of walls.
+        if rows.len() > height {
+            rows.retain(|row| parts(row.1).next().is_some());
+        }
         // A title may have as many words as a row has cells.
         rows.drain(..usize::from(rows.len() == height + 1 && reads_as_words(rows[0].1)));
         (rows.len() == height).then_some(rows)
@@ -201,7 +246,7 @@ async fn read_matrix(form: TableForm, text: &str, meter: &Meter) -> Option<Table
     let (mut claims, mut precision) = (Vec::new(), Precision::default());
     for (row, &(line, source)) in (1..).zip(&rows) {
         meter.spend(8 * source.len()).await;
-        for (col, part) in (1..).zip(parts(source)) {
+        for (col, part) in (1..).zip(cells(source, width)) {
             let distance = distance(part, &mut precision);
             claims.extend(distance.map(|distance| Claim {
                 place: [row, col],
@@ -211,7 +256,7 @@ async fn read_matrix(form: TableForm, text: &str, meter: &Meter) -> Option<Table
             }));
         }
     }
-    Some(Table { is_matrix: true, ..Table::new(claims, precision, form, text)? })
+    Some(Table { is_matrix: true, ..Table::new(claims, precision, form, last_line)? })
 }
 
 /// Writes a line for each state, cheapest first, in our convention.

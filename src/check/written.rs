@@ -2,11 +2,12 @@
 //! program prints around it. The puzzle's controls say how each move is spelled.
 //!
 //! The moves and the numbers are gathered first. Only with all of them in view can a number be told
-//! to be a count, or the route's length.
+//! to be a count, the number of a step, or the route's length.
 
+use super::printed::printed_lines;
 use crate::cell::Cell;
 use crate::puzzles::{Control, Puzzle};
-use crate::read::{ReadError, physical_lines, quote};
+use crate::read::{ReadError, quote};
 use crate::work::Meter;
 use std::fmt::Write;
 
@@ -103,7 +104,7 @@ pub async fn read(puzzle: &Puzzle, text: &str, meter: &Meter) -> Result<Vec<Acti
     let head = &text[..text.floor_char_boundary(LONGEST_RUN)];
     reader.has_letters =
         letter_runs(head).any(|run| reader.is_moves(run) && !run.bytes().all(|it| it == b'v'));
-    for (number, line) in physical_lines(text) {
+    for (number, line) in printed_lines(text) {
         let (mut rest, first_action, first_number) =
             (reader.without_label(line), reader.actions.len(), reader.numbers.len());
         while !rest.is_empty() {
@@ -117,6 +118,7 @@ pub async fn read(puzzle: &Puzzle, text: &str, meter: &Meter) -> Result<Vec<Acti
         reader.numbers[first_number..].iter_mut().for_each(|it| it.is_alone = is_alone);
     }
     reader.drop_lengths();
+    reader.drop_step_numbers();
     reader.repeated()
 }
 
@@ -275,13 +277,36 @@ impl<'a> RouteReader<'a> {
         Ok(())
     }
 
+    /// Someone who counts their moves does not also write one twice.
+    fn has_repeat(&self) -> bool {
+        self.actions.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// A table has a number beside each move, and they go up by one. So may the counts of a spiral, `R1 D2 L3`,
+    /// but those touch their moves or share a line.
+    fn drop_step_numbers(&mut self) {
+        let [first, second, ..] = &self.numbers[..] else { return };
+        let is_next = |pair: &[Number]| {
+            let is_below = pair[1].source.0 > pair[0].source.0;
+            is_below
+                && pair[1].place == pair[0].place + 1
+                && pair[1].value.checked_sub(pair[0].value) == Some(1)
+        };
+        let is_table = first.value < 2
+            && second.touches == [false; 2]
+            && self.numbers.len() == self.actions.len()
+            && self.numbers.windows(2).all(is_next);
+        if is_table && (first.value == 0 || self.actions.len() > 3 || self.has_repeat()) {
+            self.numbers.clear();
+        }
+    }
+
     /// A route's length is printed before all of its moves or after them, and touches none.
     fn drop_lengths(&mut self) {
         let is_loose = |number: &Number| number.touches == [false; 2];
         self.numbers.retain(|number| !(number.is_alone && is_loose(number)));
         let (moves, loose) = (self.actions.len(), self.numbers.iter().filter(|it| is_loose(it)).count());
-        // Someone who counts their moves does not also write one twice.
-        let has_repeat = self.actions.windows(2).any(|pair| pair[0] == pair[1]);
+        let has_repeat = self.has_repeat();
         let is_length = |number: &Number, neighbour: Option<&Number>| {
             let is_only_one =
                 loose == 1 && moves > 1 && (number.value == moves || has_repeat || number.is_called_length);

@@ -2,6 +2,7 @@
 
 use crate::puzzles::Puzzle;
 use crate::read::{Document, MOST_BYTES, ReadError, escape};
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
@@ -19,7 +20,7 @@ pub fn about(path: &Path, error: impl Display) -> io::Error {
 }
 
 /// The text of a file, or of standard input for `-`. A byte-order mark selects UTF-16.
-pub fn read_text(path: &Path) -> io::Result<String> {
+pub fn read_text(path: &Path) -> io::Result<Cow<'static, str>> {
     // UTF-16 takes two bytes where UTF-8 takes one.
     let most = 2 * MOST_BYTES as u64 + 2;
     let mut bytes = Vec::new();
@@ -34,8 +35,8 @@ pub fn read_text(path: &Path) -> io::Result<String> {
         bytes.reserve_exact(size as usize + 1);
         file.take(most + 1).read_to_end(&mut bytes)?;
     }
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|not_utf8| encoding_rs::UTF_8.decode(not_utf8.as_bytes()).0.into());
+    // The command keeps its texts to the end, so the bytes may be leaked and UTF-8 needs no copy.
+    let text = encoding_rs::UTF_8.decode(bytes.leak()).0;
     if text.len() > MOST_BYTES { Err(io::Error::other(ReadError::too_long())) } else { Ok(text) }
 }
 

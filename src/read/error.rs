@@ -1,6 +1,6 @@
 //! Why a text cannot be read, and where.
 
-use super::position::{LineColumn, Positions, span};
+use super::position::{LineColumn, Positions, physical_lines, span};
 use super::symbol::is_invisible;
 
 /// A fault in a text.
@@ -33,9 +33,10 @@ impl ReadError {
         Self { line, column, message: message.into(), need: None }
     }
 
-    /// A fault at `part`, which is a slice of `whole_line`.
-    pub(crate) fn within(line: usize, whole_line: &str, part: &str, message: impl Into<String>) -> Self {
-        Self::new(line, whole_line[..span(whole_line, part).start].chars().count() + 1, message)
+    /// A fault at `part`, which is a slice of `lines`. The first of those has the number `first`.
+    pub(crate) fn within(first: usize, lines: &str, part: &str, message: impl Into<String>) -> Self {
+        let (nth, before) = physical_lines(&lines[..span(lines, part).start]).last().unwrap_or((1, ""));
+        Self::new(first + nth - 1, before.chars().count() + 1, message)
     }
 }
 

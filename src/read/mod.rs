@@ -60,6 +60,7 @@ pub use rules::Options;
 pub(crate) use rules::{RULE_HELP, Rule, RuleHelp, given_rule};
 pub(crate) use scenarios::{Scenario, are_scenarios, read_scenarios};
 pub use strip::LineRole;
+pub(crate) use symbol::{normal, whole_number};
 pub(crate) use upgrade::upgrade;
-pub(crate) use words::{announces_answers, reads_as_words};
+pub(crate) use words::{announces_answers, is_fence, reads_as_words};
 pub(crate) use write::write_board;

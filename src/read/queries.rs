@@ -4,8 +4,8 @@ use super::error::{TextFault, quote};
 use super::position::{line_cost, physical_lines};
 use super::rules;
 use super::strip::{LineRole, Look, Strip, Wrap};
-use super::symbol::{integer, narrow};
-use super::words::{announces_answers, reads_as_words};
+use super::symbol::{narrow, whole_number};
+use super::words::{announces_answers, is_fence, reads_as_words};
 use crate::puzzles::garden::{FARTHEST, Garden, Point, Query};
 use crate::work::Meter;
 
@@ -50,12 +50,12 @@ fn is_title(line: &str) -> bool {
         3
     };
     parts(line).filter(|part| is_numeric(part)).nth(most).is_none()
-        && (line.trim_start().starts_with("```") || reads_as_words(line) || labels(line).is_some())
+        && (is_fence(line) || reads_as_words(line) || labels(line).is_some())
 }
 
 fn lone_number(line: &str) -> Option<i64> {
     let mut parts = parts(line);
-    integer(parts.next()?).filter(|_| parts.next().is_none())
+    whole_number(parts.next()?).filter(|_| parts.next().is_none())
 }
 
 /// A query's own parts, without the answer or the remark that may follow them.
@@ -80,14 +80,14 @@ pub fn looks_like_them(text: &str) -> bool {
     let is_query = |parts: &&Vec<&str>| {
         let numbers = parts.iter().filter(|it| is_numeric(it)).count();
         let is_whole =
-            numbers == parts.len() && parts.iter().all(|it| integer(it).is_some_and(|it| it % 2 == 0));
+            numbers == parts.len() && parts.iter().all(|it| whole_number(it).is_some_and(|it| it % 2 == 0));
         let has_symbols = parts.iter().any(|it| !is_numeric(it) && it.chars().nth(1).is_none());
         (parts.len() == 4 && numbers >= 2 && !has_symbols)
             || (count.is_some() && is_whole && [3, 5].contains(&numbers))
     };
     let queries = sample.iter().filter(is_query).count();
-    let is_digit = |part: &str| integer(part).is_none_or(|it| (-1..10).contains(&it));
-    let is_odd = |part: &str| integer(part).is_some_and(|it| it % 2 != 0);
+    let is_digit = |part: &str| whole_number(part).is_none_or(|it| (-1..10).contains(&it));
+    let is_odd = |part: &str| whole_number(part).is_some_and(|it| it % 2 != 0);
     let height = || lines.clone().count() as i64;
     let is_matrix = |skip: usize| {
         let cells = || lines.clone().skip(skip).flat_map(coordinates);
@@ -95,7 +95,7 @@ pub fn looks_like_them(text: &str) -> bool {
     };
     // A matrix four wide may have its size above it, in a header of any length.
     let states_size = |parts: &[&str]| {
-        parts.len() > 1 && integer(parts[1]) == Some(4) && integer(parts[0]) == Some(height() - 1)
+        parts.len() > 1 && whole_number(parts[1]) == Some(4) && whole_number(parts[0]) == Some(height() - 1)
     };
     let is_grid = match count {
         None => is_matrix(0) || (sample.first().is_some_and(|it| states_size(it)) && is_matrix(1)),
@@ -173,8 +173,8 @@ pub fn read(text: &str, line: &str, garden: Garden) -> Result<Query, TextFault> 
 }
 
 fn coordinate(part: &str, line: &str, garden: Garden) -> Result<i64, &'static str> {
-    let value = integer(part).ok_or("is not a whole number written in digits")?;
-    if part.len() == 3 && part.starts_with('0') && line.contains(',') {
+    let value = whole_number(part).ok_or("is not a whole number written in digits")?;
+    if part.len() == 3 && part.starts_with('0') && !part.contains('.') && line.contains(',') {
         Err("looks like part of a number; leave out thousands separators")
     } else if value.abs() > FARTHEST {
         Err("is out of range: the limit is 10^18")

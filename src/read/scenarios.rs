@@ -2,6 +2,8 @@
 
 use super::error::{ReadError, quote};
 use super::position::physical_lines;
+use super::symbol::whole_number;
+use super::words::{fields, is_fence, reads_as_words};
 use crate::cell::Cell;
 use crate::puzzles::{Answer, Piece, Puzzle, Tile};
 
@@ -19,35 +21,49 @@ pub struct Scenario {
 
 /// Whether a text opens like a scenario file.
 pub fn are_scenarios(text: &str) -> bool {
-    let first = physical_lines(text).find(|it| !it.1.trim().is_empty());
+    let first = physical_lines(text).find(|it| !it.1.trim().is_empty() && !is_fence(it.1));
     first.is_some_and(|(number, line)| is_version(line) || Scenario::read(number, line).is_ok())
 }
 
 fn is_version(line: &str) -> bool {
-    let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
+    let mut words = fields(line);
     words.next().is_some_and(|it| it.eq_ignore_ascii_case("version"))
         && words.next().is_some_and(|it| it.parse::<f64>().is_ok())
 }
 
+/// The version, a title or the names of the columns. A line with more numbers is meant as a scenario.
+fn is_heading(line: &str) -> bool {
+    let numbers = fields(line).filter(|it| it.parse::<f64>().is_ok());
+    fields(line).next().is_none() || is_fence(line) || (numbers.count() < 3 && reads_as_words(line))
+}
+
+/// A line's last nine fields, from the right, because the map's name may have spaces. A spreadsheet may have saved it.
+fn last_fields(line: &str) -> Option<[&str; 9]> {
+    let by = |is_separator: fn(char) -> bool| {
+        let fields =
+            line.rsplit(is_separator).map(|it| it.trim().trim_matches('"')).filter(|it| !it.is_empty());
+        fields.take(9).collect::<Vec<_>>().try_into().ok()
+    };
+    by(|c| c == ';').or_else(|| by(|c| c == ',')).or_else(|| by(char::is_whitespace))
+}
+
 /// Fails at the first line that is no scenario.
 pub fn read_scenarios(text: &str) -> Result<Vec<Scenario>, ReadError> {
-    let lines = physical_lines(text).filter(|it| !it.1.trim().is_empty() && !is_version(it.1));
+    let lines = physical_lines(text).filter(|it| !is_heading(it.1));
     let scenarios: Vec<_> =
         lines.map(|(number, line)| Scenario::read(number, line)).collect::<Result<_, _>>()?;
     if scenarios.is_empty() { Err(ReadError::new(1, 1, FORM)) } else { Ok(scenarios) }
 }
 
 impl Scenario {
-    /// From the right, because the map's name may have spaces.
     fn read(number: usize, line: &str) -> Result<Self, ReadError> {
-        let fields: Vec<&str> = line.split_whitespace().rev().take(9).collect();
-        let [length, goal_y, goal_x, y, x, height, width, _, _] = fields[..] else {
+        let Some([length, goal_y, goal_x, y, x, height, width, _, _]) = last_fields(line) else {
             return Err(ReadError::new(number, 1, FORM));
         };
         let refused = |field, what| {
             ReadError::within(number, line, field, format!("expected {what}, but found {}", quote(field)))
         };
-        let whole = |field: &'_ str| field.parse::<i32>().ok().filter(|&it| it >= 0);
+        let whole = |field: &'_ str| i32::try_from(whole_number(field)?).ok().filter(|&it| it >= 0);
         let mut numbers = [0; 6];
         for (slot, field) in numbers.iter_mut().zip([width, height, x, y, goal_x, goal_y]) {
             *slot = whole(field).ok_or_else(|| refused(field, "a whole number"))?;

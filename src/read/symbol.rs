@@ -105,13 +105,7 @@ pub fn are_emoji([a, b, c, _]: [u8x16; 4]) -> u8x16 {
 
 /// Whether a line has only characters that never join another, so that each is a grapheme and one cell.
 pub fn stand_alone(line: &str) -> bool {
-    line.is_ascii()
-        || bytes::find(
-            line.as_bytes(),
-            #[inline(always)]
-            |it| may_join(it),
-        )
-        .is_none()
+    line.is_ascii() || bytes::find(line.as_bytes(), may_join).is_none()
 }
 
 /// Whether a text has a space, or anything that [`narrow`] makes one.
@@ -160,6 +154,11 @@ pub fn integer(text: &str) -> Option<i64> {
     let size =
         chars.try_fold(0i64, |sum, c| Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?.into())));
     size.map(|size| sign * size)
+}
+
+/// An [`integer`], which may be written as a float is: `30.0`.
+pub fn whole_number(text: &str) -> Option<i64> {
+    integer(text).or_else(|| integer(text.strip_suffix(".0")?))
 }
 
 /// Control characters, and those that have no width or turn the direction of writing.

@@ -88,6 +88,11 @@ fn is_formula(line: &str) -> bool {
         || (["≤", "≦", "<= "].iter().any(|sign| line.contains(sign)) && line.contains(char::is_numeric))
 }
 
+/// Whether a line opens or closes a block of code in Markdown.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().strip_prefix("```").is_some_and(|name| !name.contains("```"))
+}
+
 /// Whether a title says that answers follow, in the languages of the larger judges.
 pub fn announces_answers(title: &str) -> bool {
     const STEMS: [&str; 16] = [

@@ -129,6 +129,10 @@ fn routes_are_read_as_letters_counts_words_and_arrows() {
         "→→↓↓",
         "List(Right, Right, Down, Down)",
         "1. R\n2. R\n3. D\n4. D",
+        "step,move\n1,R\n2,R\n3,D\n4,D",
+        "R 0\nR 1\nD 2\nD 3",
+        "1 R\n1 R\n2 D",
+        "```json\n// saved\n[\n  [\n    \"R\",\n    2\n  ],\n  [\n    \"D\",\n    2\n  ]\n]\n```",
         "R->R->D->D",
         ">>vv",
         "[('R', 2), ('D', 2)]",
@@ -297,11 +301,18 @@ fn tables_are_read_as_programs_really_print_them() {
         "wall wall wall wall\nwall 0 1 wall\nwall wall 2 wall",
         "array([[inf inf inf inf]\n [inf 0. 1. inf]\n [inf inf 2. inf]])",
         "[[-1, -1, -1, -1], [-1, 0, 1, -1], [-1, -1, 2, -1]]",
+        &serde_json::to_string_pretty(&[[-1, -1, -1, -1], [-1, 0, 1, -1], [-1, -1, 2, -1]]).unwrap(),
+        ",,,\n,0,1,\n,,2,",
+        "# # # #\n# ０ １ #\n# # ２ #",
+        "distance,row,col\n0,2,2\n1,2,3\n2,3,3",
     ] {
         assert!(check(maze, text).unwrap().is_right, "{text}");
     }
     assert!(!check(maze, "# # # #\n# 150 1 #\n# # 2 #").unwrap().is_right);
     assert!(check(maze, "5 5 -1").is_err());
+    for text in ["2 2 0\r2 3 1\r3 3 2\r7", "```\n2 2 0\n2 3 1\n3 3 2\n7\n```"] {
+        assert!(check(maze, text).unwrap().message.contains("says 7"), "{text}");
+    }
 }
 
 #[test]

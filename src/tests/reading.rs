@@ -1,8 +1,10 @@
 //! Grids as people really bring them, and errors that point at the cause.
 
 use super::common::{Grid, answers, board, error, grids, puzzle, puzzle_with, seeded, told};
+use crate::cell::Cell;
 use crate::puzzles::{Answer, Piece};
-use crate::read::{Document, Format, MOST_BYTES, Need, Options, Role, write_board};
+use crate::read::{Document, Format, MOST_BYTES, Need, Options, Role, read_scenarios, write_board};
+use crate::work::{Task, Work};
 use proptest::prelude::*;
 
 /// Floor, hole, fragile, start and goal. A legend with no fragile tiles has floor there.
@@ -264,6 +266,46 @@ fn garden_queries_are_read_however_they_are_punctuated() {
         "Input\n1\n0\t0\t10\t10\nOutput\nCase #1: 30",
     ] {
         assert_eq!(puzzle(text).solve(), Ok(Answer::Distance(30)), "{text}");
+    }
+}
+
+#[test]
+fn scenarios_are_read_as_a_spreadsheet_or_a_chat_leaves_them() {
+    for text in [
+        "version 1\n0\tmy room.map\t4\t3\t0\t1\t3\t2\t3.5",
+        "```\nbucket,map,width,height,x,y,x,y,length\n0,room.map,4.0,3.0,0,1,3,2,3.5\n,,,,,,,,\n```",
+        "Saved on Monday\n\"version 1\"\n\"0\";\"a, b.map\";\"4\";\"3\";\"0\";\"1\";\"3\";\"2\";\"3.5\"",
+    ] {
+        let read: Vec<_> = read_scenarios(text).unwrap().into_iter().map(|it| (it.ends, it.length)).collect();
+        assert_eq!(read, [([Cell::new(1, 0), Cell::new(2, 3)], "3.5".into())], "{text}");
+    }
+    assert_eq!(read_scenarios("version 1\n0 room.map 4 3 0 1 3 2").unwrap_err().line, 2);
+    assert_eq!(read_scenarios("0;room.map;4;3;0;1;3;2;3,5").unwrap_err().column, 24);
+}
+
+#[test]
+fn a_query_may_be_written_in_floats_but_a_matrix_of_floats_is_none() {
+    assert_eq!(answers("Px,Py,Qx,Qy\n0.0,0.0,10.0,10.0"), [Some(Answer::Distance(30))]);
+    assert_eq!(error("0.0 1.0 0.0 0.0\n0.0 0.0 0.0 1.0").need, Some(Need::Symbols));
+}
+
+/// The page goes on drawing between slices, so no form of a large board may be read in a few.
+#[test]
+fn a_large_board_in_any_form_is_read_in_many_slices() {
+    let rows = |first: &str, other: &str| format!("{first}\n{}", format!("{other}\n").repeat(400));
+    let (wall, gaps) = ("#".repeat(400), format!("#{}#", " ".repeat(398)));
+    for text in [
+        rows(&format!("X..O{}", &wall[4..]), &wall),
+        rows(&format!("#SG{}", &wall[3..]), &gaps),
+        rows(&format!("#SG{}", &wall[3..]), &gaps).replace('#', "█") + "wall █",
+        rows(&joined(&format!("X..O{}", &wall[4..]), " "), &joined(&wall, " ")),
+        rows(&("+-".repeat(200) + "+"), &format!("|{}|\n{}+", " ".repeat(399), "+ ".repeat(200)))
+            + "start 1,1\ngoal 1,2",
+    ] {
+        let document = Document::new(text, Options::default());
+        let mut task = Task::new(|meter| async move { document.read(0, &meter).await.0.is_ok() });
+        let slices = (0..1_000_000).take_while(|_| !task.resume(&(), 1000).is_done()).count();
+        assert!(task.output() == Some(&true) && slices >= 30, "{slices}");
     }
 }
 

@@ -14,7 +14,7 @@ use super::error::TextFault;
 use super::position::{line_cost, line_from, span};
 use super::rules::{self, Modifier, Rule, Vocabulary};
 use super::strip::{Gap, Look, Strip, Wrap};
-use super::words::reads_as_words;
+use super::words::{is_fence, reads_as_words};
 use crate::work::Meter;
 use code::Region;
 use std::ops::Range;
@@ -46,7 +46,7 @@ pub async fn unwrap(text: &str, vocabulary: &Vocabulary, meter: &Meter) -> Resul
             gap = gap.max(Gap::Empty);
             continue;
         } else if !is_plain && !vocabulary.spells_packed(line) {
-            if is_fence(line) {
+            if is_fence(line) || names_separator(line) {
                 gap = Gap::Edge;
                 continue;
             } else if is_table_ruling(line) {
@@ -81,10 +81,9 @@ pub async fn unwrap(text: &str, vocabulary: &Vocabulary, meter: &Meter) -> Resul
     Ok(unwrapped)
 }
 
-fn is_fence(line: &str) -> bool {
-    let line = line.trim();
-    line.strip_prefix("```").is_some_and(|name| !name.contains("```"))
-        || (line.starts_with("sep=") && line.len() <= 5)
+/// Excel's hint at the top of a file, such as `sep=;`.
+fn names_separator(line: &str) -> bool {
+    line.trim().strip_prefix("sep=").is_some_and(|separator| separator.len() <= 1)
 }
 
 /// The line under a Markdown table's first row.
