@@ -70,8 +70,8 @@ export async function withBrowser(use) {
  */
 export async function openFile(page, path) {
   await page.getByRole("textbox", { name: "Puzzle" }).fill("");
-// The page's own start is no part of this.
-await readProbe(page);
+  // The page's own start is no part of this.
+  await readProbe(page);
   const started = performance.now();
   await page.locator("input[type=file]").setInputFiles(path);
   /** @param {string} selector */

@@ -222,14 +222,14 @@ export async function benchPage(bench) {
 
   await withBrowser(async (open) => {
     const starts = [];
-for (let nth = 0; nth < 5; nth++) {
-const tab = await open();
-await tab.waitForTimeout(LOOK);
-starts.push((await readProbe(tab)).longestTask);
-}
-row("the longest task of a first visit", `${median(starts) || "under 50"} ms`);
+    for (let nth = 0; nth < 5; nth++) {
+      const tab = await open();
+      await tab.waitForTimeout(LOOK);
+      starts.push((await readProbe(tab)).longestTask);
+    }
+    row("the longest task of a first visit", `${median(starts) || "under 50"} ms`);
 
-const loads = [];
+    const loads = [];
     for (const sends of [{ brotli: true }, { gzip: true }, {}])
       loads.push(figure(median(await timeFirstPictures(await open(), sends))));
     row(

@@ -105,8 +105,11 @@ pub fn paint_dots(painter: &mut Painter, moment: &Moment, grid: Grid) {
         }
         let colour = moment.accent(painter.palette, id);
         let (Footprint { first, second }, shift) = (place.footprint, moment.layout.shift(place));
-let doubled = first.plus(second).plus(shift).plus(shift);
-if colour_by_centre.insert(u64::from(doubled.row as u32) << 32 | u64::from(doubled.col as u32), colour) != Some(colour) {
+        let doubled = first.plus(second).plus(shift).plus(shift);
+        if colour_by_centre
+            .insert(u64::from(doubled.row as u32) << 32 | u64::from(doubled.col as u32), colour)
+            != Some(colour)
+        {
             painter.picture.fill(Rect::around(moment.layout.centre(grid, place), side, side), colour);
         }
     }

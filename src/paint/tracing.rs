@@ -1,8 +1,8 @@
 //! Follows the search's way to a state, and makes a line of it.
 
 use crate::cell::Footprint;
-use crate::picture::{Bounds, Colour, Layout, Origin, Painter, Trail};
-use crate::puzzles::{AnyState, Exploration, Properties, Puzzle, Route};
+use crate::picture::{Colour, Layout, Leg, Painter, Trail, TrailStyle};
+use crate::puzzles::{AnyState, Exploration, Puzzle, Route};
 use crate::search::{Id, Move};
 use crate::work::{Progress, Work};
 use std::rc::Rc;
@@ -32,15 +32,10 @@ impl TrailBuilder {
     const MOST_PARTS: usize = 32;
 
     pub fn push(&mut self, puzzle: &Puzzle, from: AnyState, by: Move) {
-        let Properties { has_settings, is_jumping: are_jumps, .. } = puzzle.properties();
+        let has_settings = puzzle.properties().has_settings;
         for setting in std::iter::once(None).chain(has_settings.then(|| Some(puzzle.place(from).setting))) {
             if self.0.len() < Self::MOST_PARTS && self.0.iter().all(|part| part.0 != setting) {
-                let is_slanted =
-                    are_jumps || puzzle.controls().iter().any(|it| it.offset.row * it.offset.col != 0);
-                self.0.push((
-                    setting,
-                    Part { starts: is_slanted.then(Vec::new), are_jumps, ..Part::default() },
-                ));
+                self.0.push((setting, Part::new(puzzle)));
             }
             if let Some((_, part)) = self.0.iter_mut().find(|part| part.0 == setting) {
                 part.push(puzzle, from, by);
@@ -50,40 +45,45 @@ impl TrailBuilder {
 
     pub fn build(self) -> Trails {
         let trail =
-            |it: Part| Trail::new(it.strokes, it.leaps).slanted(it.starts.unwrap_or_default(), it.are_jumps);
+            |it: Part| Trail::new(it.strokes, it.leaps, it.style);
         Trails(self.0.into_iter().map(|(setting, part)| (setting, trail(part))).collect())
     }
 }
 
-#[derive(Default)]
 struct Part {
-    strokes: Vec<Bounds>,
-    /// Where each stroke begins, if any may be slanted.
-    starts: Option<Vec<[i64; 2]>>,
-    are_jumps: bool,
-    leaps: Vec<[[i64; 2]; 2]>,
-    /// Where the last stroke ends, and the way that it goes.
-    end: Option<[[i64; 2]; 2]>,
+strokes: Vec<Leg>,
+leaps: Vec<Leg>,
+style: TrailStyle,
+/// The way that the last stroke goes.
+way: [i64; 2],
 }
 
 impl Part {
-    fn push(&mut self, puzzle: &Puzzle, from: AnyState, by: Move) {
-        let origin: Origin = puzzle.origin();
-        let (mover, landing) = (puzzle.place(puzzle.mover(from, by)), puzzle.place(puzzle.landing(from, by)));
-        let (a, b) = (origin.doubled_centre(mover.footprint), origin.doubled_centre(landing.footprint));
-        let (stroke, way) = (Bounds::at(a).join(Bounds::at(b)), [b[0] - a[0], b[1] - a[1]]);
-        // Among moves that keep to the ground, one that does not is drawn as a leap.
-        if !self.are_jumps && puzzle.is_jump(mover, landing) {
-            return self.leaps.push([a, b]);
-        }
-        match self.strokes.last_mut() {
-            Some(last) if self.end == Some([a, way]) && !self.are_jumps => *last = last.join(stroke),
-            _ => {
-                self.strokes.push(stroke);
-                self.starts.iter_mut().for_each(|starts| starts.push(a));
-            }
-        }
-        self.end = Some([b, way]);
+fn new(puzzle: &Puzzle) -> Self {
+let style = if puzzle.properties().is_jumping {
+TrailStyle::Arcs
+} else if puzzle.controls().iter().any(|it| it.offset.row * it.offset.col != 0) {
+TrailStyle::Slanted
+} else {
+TrailStyle::Square
+};
+Self { strokes: Vec::new(), leaps: Vec::new(), style, way: [0; 2] }
+}
+
+fn push(&mut self, puzzle: &Puzzle, from: AnyState, by: Move) {
+let (origin, has_arcs) = (puzzle.origin(), self.style == TrailStyle::Arcs);
+let (mover, landing) = (puzzle.place(puzzle.mover(from, by)), puzzle.place(puzzle.landing(from, by)));
+let (a, b) = (origin.doubled_centre(mover.footprint), origin.doubled_centre(landing.footprint));
+// Among moves that keep to the ground, one that does not is drawn as a leap.
+if !has_arcs && puzzle.is_jump(mover, landing) {
+return self.leaps.push([a, b]);
+}
+let way = [b[0] - a[0], b[1] - a[1]];
+match self.strokes.last_mut() {
+Some([_, end]) if *end == a && self.way == way && !has_arcs => *end = b,
+_ => self.strokes.push([a, b]),
+}
+self.way = way;
         self.leaps.extend(
             puzzle.leaps(from, by).into_iter().map(|to| [b, origin.doubled_centre(Footprint::at(to))]),
         );

@@ -19,4 +19,4 @@ pub use layout::{DIAGRAM_CAMERA, Layout, Place, ruler_room, spots};
 pub use painter::{Painter, along, arc, ease, ring};
 pub use palette::{Colour, Palette};
 pub use raster::{Mark, Picture, Rect, Stroke};
-pub use trail::Trail;
+pub use trail::{Leg, Trail, TrailStyle};

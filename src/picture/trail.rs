@@ -7,77 +7,115 @@ use super::raster::{Mark, Rect};
 use crate::cell::Cell;
 
 const FAN_OUT: usize = 8;
+/// In CSS pixels. Strokes that together are smaller than one of these are drawn as one: the last, if there is time.
+const GRAINS: [f64; 3] = [18.0, 6.0, 2.0];
+/// About as many as can be found and drawn in a quarter of a frame: as pixels, and as slanted lines or curves.
+const MOST_STRETCHES: usize = 30_000;
+const MOST_SLANTS: usize = 3000;
 
-/// Straight strokes, in halves of the world's units, under a tree of bounding boxes.
+/// From one point to another, in halves of the world's units.
+pub type Leg = [[i64; 2]; 2];
+
+/// How a route's strokes are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TrailStyle {
+    /// All are horizontal or vertical.
+    Square,
+    Slanted,
+    Arcs,
+}
+
+/// Straight strokes under a tree of bounding boxes.
 pub struct Trail {
-    /// Level 0 is the strokes themselves.
+    strokes: Vec<Leg>,
+    /// From level 1 up. A box of level n holds [`FAN_OUT`]ⁿ strokes.
     boxes_by_level: Vec<Vec<Bounds>>,
     /// Where the piece leaves the ground, and where it comes down.
-    leaps: Vec<[[i64; 2]; 2]>,
-    /// The corner of its box at which each stroke begins. Empty if all are horizontal or vertical.
-    starts: Vec<[i64; 2]>,
-    are_jumps: bool,
+    leaps: Vec<Leg>,
+    style: TrailStyle,
+}
+
+/// The strokes under one box of the tree, and where that box is in the picture.
+#[derive(Clone, Copy)]
+struct Stretch {
+    level: usize,
+    index: usize,
+    rect: Rect,
+}
+
+#[inline(always)]
+fn bounds_of(&[[ax, ay], [bx, by]]: &Leg) -> Bounds {
+    Bounds { low: [ax.min(bx), ay.min(by)], high: [ax.max(bx), ay.max(by)] }
 }
 
 impl Trail {
-    pub fn new(strokes: Vec<Bounds>, leaps: Vec<[[i64; 2]; 2]>) -> Self {
-        let mut boxes_by_level = vec![strokes];
+    pub fn new(strokes: Vec<Leg>, leaps: Vec<Leg>, style: TrailStyle) -> Self {
+        let first = strokes.chunks(FAN_OUT).filter_map(|it| it.iter().map(bounds_of).reduce(Bounds::join));
+        let mut boxes_by_level: Vec<Vec<Bounds>> = vec![first.collect()];
         while let Some(boxes) = boxes_by_level.last().filter(|boxes| boxes.len() > 1) {
             boxes_by_level.push(
                 boxes.chunks(FAN_OUT).filter_map(|it| it.iter().copied().reduce(Bounds::join)).collect(),
             );
         }
-        Self { boxes_by_level, leaps, starts: Vec::new(), are_jumps: false }
+        Self { strokes, boxes_by_level, leaps, style }
     }
 
-    /// Lets each stroke cross its box from one corner, in a line or in a jump.
-    pub fn slanted(self, starts: Vec<[i64; 2]>, are_jumps: bool) -> Self {
-        Self { starts, are_jumps, ..self }
+    #[inline(always)]
+    fn bounds(&self, level: usize, index: usize) -> Option<Bounds> {
+        match level.checked_sub(1) {
+            None => self.strokes.get(index).map(bounds_of),
+            Some(nth) => self.boxes_by_level[nth].get(index).copied(),
+        }
     }
 
-    pub fn strokes(&self) -> &[Bounds] {
-        &self.boxes_by_level[0]
+    /// From where a stretch begins to where it ends.
+    fn chord(&self, Stretch { level, index, .. }: &Stretch) -> Leg {
+        let count = FAN_OUT.pow(*level as u32);
+        [self.strokes[index * count][0], self.strokes[self.strokes.len().min((index + 1) * count) - 1][1]]
     }
 }
 
 impl Painter<'_> {
-    /// Draws a trail on the copy of the board at `shift`, with a thin casing that sets it off.
+    /// Draws a trail on the copy of the board at `shift`.
     pub fn trail(&mut self, trail: &Trail, shift: Cell, colour: Colour, css_width: f64) {
+        let (stretches, is_coarse) = self.stretches(trail, shift);
         let width = self.px(css_width).floor().max(1.0);
-        let (mut rects, mut slants) = (Vec::new(), Vec::new());
-        self.gather(trail, shift, (trail.boxes_by_level.len() - 1, 0), &mut |rect, stroke| match stroke
-            .and_then(|nth| Some((*trail.starts.get(nth)?, trail.strokes()[nth])))
-        {
-            Some((start, Bounds { low, high })) => {
-                let end = [0, 1].map(|axis| low[axis] + high[axis] - start[axis]);
-                slants.push([start, end].map(|point| self.half_pixel(point, shift)));
+        let ends = |stretch: &Stretch| {
+            let [from, to] = trail.chord(stretch);
+            [self.half_pixel(from, shift), self.half_pixel(to, shift)]
+        };
+        if is_coarse || (trail.style != TrailStyle::Square && stretches.len() > MOST_SLANTS) {
+            let chords: Vec<_> = stretches.iter().map(ends).collect();
+            chords.into_iter().for_each(|[from, to]| self.picture.hairline(from, to, colour));
+        } else {
+            let (slants, squares): (Vec<&Stretch>, Vec<_>) =
+                stretches.iter().partition(|it| it.level == 0 && trail.style != TrailStyle::Square);
+            let slants: Vec<_> = slants.into_iter().map(ends).collect();
+            if trail.style == TrailStyle::Arcs {
+                let curves = slants.into_iter().map(|[from, to]| arc(from, to)).collect();
+                let stroke = self.stroke(colour, css_width.min(2.0));
+                self.picture.marks.push(Mark::Curves { curves, stroke });
+            } else {
+                slants.into_iter().for_each(|[from, to]| self.picture.line(from, to, width, colour));
             }
-            None => rects.push(rect),
-        });
-        if trail.are_jumps {
-            let curves = slants.drain(..).map(|[from, to]| arc(from, to)).collect();
-            self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, css_width.min(2.0)) });
+            self.cased(&squares, width, colour);
         }
-        slants.iter().for_each(|&[from, to]| self.picture.line(from, to, width, colour));
+        let leap = |&[a, b]: &Leg| arc(self.half_pixel(a, shift), self.half_pixel(b, shift));
+        let curves = trail.leaps.iter().map(leap).collect();
+        self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, 1.5).dashed() });
+    }
+
+    /// Fills the stretches' boxes, with a thin casing that sets them off.
+    fn cased(&mut self, stretches: &[&Stretch], width: f64, colour: Colour) {
+        let (rects, longest) = (stretches.iter().map(|it| it.rect), self.picture.width as f64);
         // Where the line is all over the picture, a casing would hide everything else.
-        let length: f64 = rects
-            .iter()
-            .map(|it| (it.right - it.left + it.bottom - it.top).min(self.picture.width as f64))
-            .sum();
+        let length: f64 = rects.clone().map(|it| (it.right - it.left + it.bottom - it.top).min(longest)).sum();
         let is_crowded = length * (width + 2.0) > self.picture.pixels.len() as f64 / 8.0;
         if !is_crowded {
             let casing = width / 2.0 + self.px(1.0).floor();
-            rects.iter().for_each(|rect| self.picture.fill(rect.grown(casing), self.palette.background));
+            rects.clone().for_each(|rect| self.picture.fill(rect.grown(casing), self.palette.background));
         }
-        rects.iter().for_each(|rect| {
-            self.picture.fill(rect.grown(if is_crowded { 0.5 } else { width / 2.0 }), colour);
-        });
-        let curves = trail
-            .leaps
-            .iter()
-            .map(|&[a, b]| arc(self.half_pixel(a, shift), self.half_pixel(b, shift)))
-            .collect();
-        self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, 1.5).dashed() });
+        rects.for_each(|rect| self.picture.fill(rect.grown(if is_crowded { 0.5 } else { width / 2.0 }), colour));
     }
 
     #[inline(always)]
@@ -86,26 +124,43 @@ impl Painter<'_> {
         [left + (x & 1) as f64 * self.view.scale() / 2.0, top + (y & 1) as f64 * self.view.scale() / 2.0]
     }
 
-    /// Tells `found` of each box to draw, with its stroke if it holds only one. Strokes within two pixels come as one.
+    /// The stretches in view at the finest grain that there is time for, and whether that falls short of the last.
+    fn stretches(&self, trail: &Trail, shift: Cell) -> (Vec<Stretch>, bool) {
+        let mut stretches = Vec::new();
+        self.gather(trail, shift, (trail.boxes_by_level.len(), 0), self.px(GRAINS[0]), &mut stretches);
+        for &grain in &GRAINS[1..] {
+            let mut finer = Vec::new();
+            for stretch in &stretches {
+                self.gather(trail, shift, (stretch.level, stretch.index), self.px(grain), &mut finer);
+                if finer.len() > MOST_STRETCHES {
+                    return (stretches, true);
+                }
+            }
+            stretches = finer;
+        }
+        (stretches, false)
+    }
+
     fn gather(
         &self,
         trail: &Trail,
         shift: Cell,
         (level, index): (usize, usize),
-        found: &mut dyn FnMut(Rect, Option<usize>),
+        grain: f64,
+        found: &mut Vec<Stretch>,
     ) {
-        let Some(bounds) = trail.boxes_by_level[level].get(index) else { return };
-        // This runs for each stroke of a long route, and in wasm a float's `min` and `max` are calls.
-        let ([left, top], [right, bottom]) =
-            (self.half_pixel(bounds.low, shift), self.half_pixel(bounds.high, shift));
-        let (rect, least) = (Rect { left, top, right, bottom }, 2.0 * self.view.density);
-        if !self.picture.shows(rect.grown(2.0 * least)) {
+        let Some(Bounds { low, high }) = trail.bounds(level, index) else { return };
+        // This runs for many strokes of a long route, and in wasm a float's `min` and `max` are calls.
+        let ([left, top], [right, bottom]) = (self.half_pixel(low, shift), self.half_pixel(high, shift));
+        let rect = Rect { left, top, right, bottom };
+        if !self.picture.shows(rect.grown(4.0 * self.view.density)) {
             return;
         }
-        if level == 0 || (right - left < least && bottom - top < least) {
-            found(rect, (level == 0).then_some(index));
-        } else {
-            (0..FAN_OUT).for_each(|nth| self.gather(trail, shift, (level - 1, index * FAN_OUT + nth), found));
+        if level == 0 || (right - left < grain && bottom - top < grain) {
+            return found.push(Stretch { level, index, rect });
+        }
+        for nth in 0..FAN_OUT {
+            self.gather(trail, shift, (level - 1, index * FAN_OUT + nth), grain, found);
         }
     }
 }

@@ -36,14 +36,14 @@ test("damaged, newer and explosive links get a message", async ({ app }) => {
     ["#v3.abc", "newer version"],
     [fragment({ view: { mode: "dance" } }, ROOM), "damaged"],
     [fragment({ view: { moves: -1 } }, ROOM), "damaged"],
-[fragment({}, ".".repeat(70 << 20)), "limit of 64 MB"],
-];
-await app.enter("X..O");
-await app.tool("Check");
+    [fragment({}, ".".repeat(70 << 20)), "limit of 64 MB"],
+  ];
+  await app.enter("X..O");
+  await app.tool("Check");
   for (const [link, message] of links) {
     await app.open(`./${link}`);
     await expect(app.alert).toContainText(message);
-await app.expectText("X..O");
+    await app.expectText("X..O");
   }
 });
 

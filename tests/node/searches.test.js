@@ -182,3 +182,11 @@ test("an endless puzzle stops at a limit that it names, and can still be stepped
   );
   assert.throws(() => endless.step(), /limit of 1,000 states/);
 });
+
+test("an estimate of Infinity is told as one", () => {
+  const neighbours = (n) => (n === 0 ? [1, 2] : []);
+  const run = search({ start: 0, neighbours, isGoal: (n) => n === 2, heuristic: (n) => (n === 1 ? Infinity : 0) });
+  run.step();
+  assert.equal(run.queue().at(-1).estimate, Infinity);
+  assert.match(run.trace(), /1 f=∞/);
+});
