@@ -111,7 +111,6 @@ impl SharedNumbering {
 
 /// The four directions, in the order they are tried. In a garden, up is north.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-
 pub enum Direction {
     Up,
     Down,

@@ -141,6 +141,7 @@ pub mod search;
 mod session;
 #[cfg(test)]
 mod tests;
+mod unrolled;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod work;

@@ -9,7 +9,7 @@ use super::state_run::StateRun;
 use super::strategy::{Refusal, Strategy};
 use crate::cell::Cell;
 use crate::picture::{Layout, Place};
-use crate::search::{Atlas, Cost, Cursor, Id, Index, Move, Outcome, Plan, Run};
+use crate::search::{Atlas, Cost, Cursor, Id, Index, Outcome, Plan, Run};
 use crate::work::{Progress, Work};
 use rustc_hash::FxHashSet;
 use std::ops::Range;

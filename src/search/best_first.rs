@@ -137,7 +137,7 @@ impl<P: Tabled> Method<P> for Frontier {
             tried = Err(shortage.into());
         }
         // A goal counts even if the rules fail on its own moves.
-        if tried.is_err() && (!wins || graph.make_room(0).is_err()) {
+        if tried.is_err() && !wins {
             return tried;
         }
         let opens_bin = self.opens_bin(graph, id);
@@ -186,9 +186,10 @@ impl<P: Tabled> Method<P> for Frontier {
 
     #[inline(always)]
     fn estimate(&self, graph: &Graph<P>, id: Id) -> Option<Cost> {
-        self.algorithm
-            .uses_estimate()
-            .then(|| self.weight.times(graph.rules.heuristic(graph.state_by_id[id])))
+        if !self.algorithm.uses_estimate() {
+            return None;
+        }
+        Some(self.weight.times(graph.rules.heuristic(graph.state_by_id[id])))
     }
 
     fn why(&self, graph: &Graph<P>, id: Id, rival: Option<Id>) -> String {

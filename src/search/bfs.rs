@@ -165,10 +165,11 @@ impl<S: Space> Search<S> {
 
     fn expand_batch(&mut self, batch: usize) -> Result<(), Failure> {
         let Trace { start_by_layer, new_moves_by_id, late_finds, found } = &mut self.trace;
-        let (mut head, filler) = (new_moves_by_id.len(), self.state_by_id[0]);
+        let mut head = new_moves_by_id.len();
         let most = self.limit + (BATCH + 1) * ROOM;
-        lengthen(&mut self.state_by_id, *found + (batch + 1) * ROOM + self.extra_room, most, filler)?;
-        lengthen(new_moves_by_id, head + batch, most, 0)?;
+        lengthen(&mut self.state_by_id, *found + (batch + 1) * ROOM + self.extra_room, most)?;
+        memory::make_room(new_moves_by_id, head + batch, most)?;
+        new_moves_by_id.resize(head + batch, 0);
         let (mut queue, mut stall) = (Queue { slots: &mut self.state_by_id, tail: *found }, None);
         while self.starts_left > 0 && head < new_moves_by_id.len() && stall.is_none() {
             new_moves_by_id[head] = self.space.expand_start(queue.slots[head], &mut queue);
@@ -196,9 +197,12 @@ impl<S: Space> Search<S> {
     }
 }
 
-fn lengthen<T: Copy>(list: &mut Vec<T>, len: usize, most: usize, filler: T) -> Result<(), Failure> {
+/// With copies of what it holds, since in wasm one copy is much quicker than a loop of stores.
+fn lengthen<T: Copy>(list: &mut Vec<T>, len: usize, most: usize) -> Result<(), Failure> {
     memory::make_room(list, len, most)?;
-    list.resize(len.max(list.len()), filler);
+    while list.len() < len {
+        list.extend_from_within(..list.len().min(len - list.len()));
+    }
     Ok(())
 }
 

@@ -51,14 +51,12 @@ pub struct Log {
 }
 
 impl Log {
-    /// Makes room for one more turn, with this many children.
-    #[inline(always)]
-    pub fn make_room(&mut self, children: usize) -> Result<(), OutOfMemory> {
-        let (entries, turns) = (self.entries.len() + children, self.turns.len() + 1);
-        self.entries.make_room(children)?;
+    /// Makes room for this many entries in all, and for as many turns.
+    pub fn reserve(&mut self, entries: usize) -> Result<(), OutOfMemory> {
+        self.entries.reserve(entries)?;
         memory::make_room(&mut self.fate_by_id, entries, MOST_ENTRIES)?;
-        memory::make_room(&mut self.cost_by_turn, turns, STATE_BUDGET)?;
-        self.turns.make_room(1)
+        memory::make_room(&mut self.cost_by_turn, entries, MOST_ENTRIES)?;
+        self.turns.reserve(entries)
     }
 
     #[inline(always)]

@@ -30,11 +30,17 @@ impl<P: Tabled> Graph<P> {
         Ok(self.make_room(successors.len())?)
     }
 
-    /// For one more turn, with this many entries.
+    /// For this many more entries, and for the turns of all.
     #[inline(always)]
     pub fn make_room(&mut self, entries: usize) -> Result<(), OutOfMemory> {
-        self.state_by_id.make_room(entries)?;
-        self.log.make_room(entries)
+        if self.state_by_id.len() + entries <= self.state_by_id.room() { Ok(()) } else { self.grow(entries) }
+    }
+
+    #[cold]
+    fn grow(&mut self, entries: usize) -> Result<(), OutOfMemory> {
+        let room = Paged::<P::State>::room_for(self.state_by_id.len() + entries);
+        self.log.reserve(room)?;
+        self.state_by_id.reserve(room)
     }
 
     /// Pushes a state if it is new, or if the new entry is to replace the one that `is_better` is given.
@@ -140,17 +146,22 @@ fn ranked(mut waiting: Vec<(Priority, Id)>, places: Range<usize>) -> Vec<Id> {
 
 impl<P: Tabled, M: Method<P>> Run for Logged<P, M> {
     fn advance(&mut self, budget: usize) {
-        let mut successors = Vec::new();
+        let (mut successors, first) = (Vec::new(), self.expanded());
         for _ in 0..budget {
             if self.is_finished() {
                 break;
             }
-            let is_past_goal = self.graph.goal.is_some();
+
             if let Err(failure) = self.method.expand_next(&mut self.graph, &mut successors) {
                 self.failure = Some(failure);
             }
-            let dearest = self.dearest[1].max(self.graph.log.cost_by_turn.last().copied().unwrap_or(0.0));
-            self.dearest = [if is_past_goal { self.dearest[0] } else { dearest }, dearest];
+        }
+        let ends = [self.goal_moment().map_or(self.expanded(), |moment| moment.taken), self.expanded()];
+        for (dearest, end) in self.dearest.iter_mut().zip(ends) {
+            let costs = self.graph.log.cost_by_turn.get(first..end).unwrap_or_default();
+            // Floats that are not negative are in the order of their bits, which are quicker to compare.
+            *dearest =
+                f32::from_bits(costs.iter().fold(dearest.to_bits(), |most, it| most.max(it.to_bits())));
         }
     }
 

@@ -28,16 +28,21 @@ impl<T> Paged<T> {
         self.pages.get(place / PAGE)?.get(place % PAGE)
     }
 
-    /// Makes room for this many more items.
+    /// How many items it can hold.
     #[inline(always)]
-    pub fn make_room(&mut self, more: usize) -> Result<(), OutOfMemory> {
-        if self.len + more <= self.room { Ok(()) } else { self.grow(self.len + more) }
+    pub fn room(&self) -> usize {
+        self.room
     }
 
-    #[cold]
-    fn grow(&mut self, len: usize) -> Result<(), OutOfMemory> {
+    /// The room that it has once it has been made to hold this many items.
+    pub fn room_for(len: usize) -> usize {
+        if len < PAGE { len.next_power_of_two() } else { len.next_multiple_of(PAGE) }
+    }
+
+    /// Makes room for this many items in all.
+    pub fn reserve(&mut self, len: usize) -> Result<(), OutOfMemory> {
         while self.room < len {
-            let (page, size) = (self.room / PAGE, len.min(PAGE).next_power_of_two());
+            let (page, size) = (self.room / PAGE, Self::room_for(len).min(PAGE));
             self.pages.resize_with(page + 1, Vec::new);
             memory::reserve(&mut self.pages[page], size)?;
             self.room = page * PAGE + size;

@@ -118,6 +118,7 @@ impl Level {
         Cost::whole(first.max(second).into())
     }
 
+    #[inline(always)]
     pub fn is_goal(&self, state: State) -> bool {
         state.is_standing() && self.board.goals.first() == Some(&state.cells.first)
     }

@@ -110,6 +110,7 @@ impl Rules for BlockRules {
         Ok(())
     }
 
+    #[inline(always)]
     fn is_goal(&self, state: State) -> bool {
         self.level.is_goal(state)
     }
@@ -133,8 +134,10 @@ impl Tabled for BlockRules {
         4 * self.level.board.tiles.len()
     }
 
+    #[inline(always)]
     fn slot(&self, state @ State { cells, flipped }: State) -> (Setting, usize) {
-        let [first, second] = cells.cells().map(|cell| self.level.board.index(cell).unwrap_or(0));
-        ((flipped, if state.is_split() { second as u32 } else { 0 }), 4 * first + Pose::of(cells) as usize)
+        let index = |cell: Cell| cell.row as usize * self.level.board.cols + cell.col as usize;
+        let second = if state.is_split() { index(cells.second) as u32 } else { 0 };
+        ((flipped, second), 4 * index(cells.first) + Pose::of(cells) as usize)
     }
 }

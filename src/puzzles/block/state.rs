@@ -46,10 +46,12 @@ impl State {
         Self { cells, flipped: 0 }
     }
 
+    #[inline(always)]
     pub fn is_split(self) -> bool {
         self.cells.is_parted()
     }
 
+    #[inline(always)]
     pub fn is_standing(self) -> bool {
         self.cells.first == self.cells.second
     }
@@ -62,6 +64,7 @@ impl State {
     }
 
     /// Where the part that moves would come down, whatever is there.
+    #[inline(always)]
     pub fn landing(self, by: Move) -> Self {
         let cells = if self.is_split() {
             Footprint::at(self.mover(by).cells.first.toward(direction(by)))
@@ -77,6 +80,7 @@ pub fn direction(by: Move) -> Direction {
 }
 
 /// Where the whole block lands when it tips over its edge.
+#[inline(always)]
 pub const fn rolled(from: Footprint, direction: Direction) -> Footprint {
     let step = COMPASS[direction as usize].offset;
     let is_standing = from.first.row == from.second.row && from.first.col == from.second.col;
@@ -86,6 +90,7 @@ pub const fn rolled(from: Footprint, direction: Direction) -> Footprint {
 }
 
 /// The block's first and last cell along one axis. It comes down just past its edge, as long as it was high.
+#[inline(always)]
 const fn tipped([first, last]: [i32; 2], step: i32, is_standing: bool) -> [i32; 2] {
     let height = if is_standing { 2 } else { 1 };
     match step {

@@ -11,12 +11,16 @@ use crate::memory;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{Decode, record_each};
 use crate::search::{Atlas, Failure, Id, MoveSet, Queue, Space};
+use crate::unrolled::unrolled;
 use std::mem::take;
 use std::sync::Arc;
-use wide::u32x4;
+use wide::{u8x16, u32x4};
 
 /// The farthest a move can reach past the edge.
 const PAD: usize = 2;
+
+/// The cells of the table that are filled at once.
+const LANES: usize = 16;
 
 /// A queue entry is `index << MOVE_BITS | move`.
 const MOVE_BITS: u32 = 2;
@@ -98,38 +102,48 @@ impl Dense {
         (cell as u32) << self.pose_bits | pose_of(&self.poses, cells) as u32
     }
 
-    fn fill_row(&mut self, row: usize, open: std::ops::Range<usize>) {
-        let Self { board, poses, .. } = self;
-        let (here, open) = (board.row(row), &mut self.open_by_index[open]);
-        let [a, b, c, _] = poses.map(DensePose::tiles);
-        if self.pose_count == 1 {
-            for (open, &tile) in open.iter_mut().zip(here) {
-                *open = u8::from(tile as u8 & a != 0);
-            }
-            return;
-        }
-        // Each pose's second cells. One that would be off the board is in no list, so it stays closed.
+    /// Appends a row of the board to the table, without its margin, and up to [`LANES`] closed cells after it.
+    fn add_row(&mut self, row: usize) {
+        let (bits, Self { board, poses, pose_count, open_by_index: table, .. }) = (self.pose_bits, self);
+        let (first, here) = (table.len(), board.row(row));
+        table.resize(first + (board.cols.next_multiple_of(LANES) << bits), 0);
         let seconds = poses.map(|DensePose { extent, .. }| {
             let row = row + extent.row as usize;
             if row < board.rows { &board.row(row)[extent.col as usize..] } else { &[] }
         });
-        #[expect(clippy::needless_bitwise_bool, reason = "a short circuit would not vectorise")]
-        let bears = |tiles: u8, first: Tile, second: Tile| {
-            u32::from((first as u8 & tiles != 0) & (second as u8 & tiles != 0))
-        };
-        let (open, shared) =
-            (open.as_chunks_mut::<4>().0, seconds.iter().map(|it| it.len()).min().unwrap_or(0));
-        for ((((open, &tile), &x), &y), &z) in
-            open.iter_mut().zip(here).zip(seconds[0]).zip(seconds[1]).zip(seconds[2])
-        {
-            *open = (bears(a, tile, x) | bears(b, tile, y) << 8 | bears(c, tile, z) << 16).to_le_bytes();
-        }
-        for (pose, seconds) in seconds.into_iter().enumerate().take(self.pose_count) {
-            for col in shared..seconds.len() {
-                open[col][pose] = bears([a, b, c][pose], here[col], seconds[col]) as u8;
+        let bearing = poses.map(|pose| u8x16::splat(pose.tiles()));
+        for (nth, open) in table[first..].chunks_exact_mut(LANES << bits).enumerate() {
+            let (firsts, mut borne) = (lanes(here, nth), [u8x16::ZERO; 3]);
+            unrolled!(pose in ..3 => if pose < *pose_count {
+                let both = (firsts & bearing[pose]).min(lanes(seconds[pose], nth) & bearing[pose]);
+                borne[pose] = both.min(u8x16::splat(1));
+            });
+            if let Some(open) = open.first_chunk_mut::<{ 4 * LANES }>() {
+                let [a, b, c] = borne;
+                let [ac, b0] = [interleaved(a, c), interleaved(b, u8x16::ZERO)];
+                *open = bytemuck::cast([interleaved(ac[0], b0[0]), interleaved(ac[1], b0[1])]);
+            } else if let Some(open) = open.first_chunk_mut() {
+                *open = borne[0].to_array();
             }
         }
     }
+}
+
+/// The `nth` run of tiles in a row. Past its end they are 0, which bears nothing.
+#[inline(always)]
+fn lanes(row: &[Tile], nth: usize) -> u8x16 {
+    let rest: &[u8] = bytemuck::cast_slice(&row[row.len().min(nth * LANES)..]);
+    if let Some(&whole) = rest.first_chunk() {
+        return u8x16::from_array(whole);
+    }
+    let mut last = [0; LANES];
+    last[..rest.len()].copy_from_slice(rest);
+    u8x16::from_array(last)
+}
+
+#[inline(always)]
+fn interleaved(a: u8x16, b: u8x16) -> [u8x16; 2] {
+    [u8x16::interleave_low(a, b), u8x16::interleave_high(a, b)]
 }
 
 impl Onward {
@@ -175,13 +189,13 @@ impl Space for Dense {
     fn prepare(&mut self, budget: usize) -> Result<bool, Failure> {
         let (rows, row_len) = (self.board.rows, self.stride << self.pose_bits);
         let (done, all) = (self.open_by_index.len() / row_len, rows + 2 * PAD);
-        memory::reserve(&mut self.open_by_index, all * row_len)?;
+        memory::reserve(&mut self.open_by_index, all * row_len + 4 * LANES)?;
         let until = all.min(done.saturating_add(1 + budget / self.stride));
         for row in done..until {
-            self.open_by_index.resize((row + 1) * row_len, 0);
             if (PAD..rows + PAD).contains(&row) {
-                self.fill_row(row - PAD, row * row_len..(row + 1) * row_len);
+                self.add_row(row - PAD);
             }
+            self.open_by_index.resize((row + 1) * row_len, 0);
         }
         if until == all {
             self.starts.iter().for_each(|&start| self.open_by_index[start as usize] = 0);

@@ -141,6 +141,7 @@ impl Board {
     }
 
     /// The tile at `cell` before any switch fires, or `None` off the board.
+    #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.index(cell).map(|index| self.tiles[index])
     }
@@ -184,6 +185,7 @@ impl Board {
         &self.tiles[row * self.cols..][..self.cols]
     }
 
+    #[inline(always)]
     pub(crate) fn has_mechanisms(&self) -> bool {
         !(self.switches.is_empty() && self.splits.is_empty())
     }

@@ -11,6 +11,7 @@ use crate::memory::{self, OutOfMemory};
 use crate::puzzles::answer::{Answer, Unanswered};
 use crate::puzzles::searchable::Answering;
 use crate::search::Cost;
+use crate::unrolled::unrolled;
 use crate::work::{Meter, Task};
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -73,19 +74,6 @@ struct Wavefront<R, const POSES: usize> {
     /// States on their way into a plot.
     crossings: Vec<(usize, [Patch; POSES])>,
     rules: PhantomData<R>,
-}
-
-/// A loop of up to four turns that is always unrolled, even in the wasm, which is built for size.
-macro_rules! unrolled {
-    ($nth:ident in ..$count:expr => $body:expr) => {
-        unrolled!($nth, $count, $body, 0 1 2 3)
-    };
-    ($nth:ident, $count:expr, $body:expr, $($turn:literal)*) => {{
-        $(if $turn < $count {
-            let $nth: usize = $turn % $count;
-            $body;
-        })*
-    }};
 }
 
 const HERE: Cell = Cell::new(0, 0);

@@ -86,7 +86,11 @@ impl Estimator {
     /// The way to the nearest goal, by way of the item left that lengthens it most.
     #[inline(always)]
     pub fn at(&self, maze: &Maze, State { cell, setting }: State) -> Cost {
-        let mut most = self.goals.nearest(cell, |gap| self.measure.of(gap));
+        let mut most = self.goals.nearest(
+            cell,
+            #[inline(always)]
+            |gap| self.measure.of(gap),
+        );
         for (nth, &(item, onward)) in self.items.iter().enumerate() {
             if maze.fields.items.of(setting) >> nth & 1 == 0 {
                 let gap = span(Cell::new(item.row - cell.row, item.col - cell.col));

@@ -7,6 +7,7 @@ use super::lattice::{Lattice, MOST_MOVES};
 use super::state::State;
 use super::ticks::Ticks;
 use crate::cell::Cell;
+use crate::unrolled::unrolled;
 use wide::u32x4;
 
 pub struct Fares {
@@ -97,18 +98,15 @@ impl Fares {
         let kinds = &lattice.maze.board.features.kind_by_cell[..];
         let excess_by_kind = self.excess_by_kind.as_deref().unwrap_or(&[0; 256]);
         let (mut left, mut better) = ([0; MOVES], 0);
-        for nth in 0..MOVES {
-            // In a narrow corridor there is never a diagonal.
-            if nth == 4 && exits < 1 << 4 {
-                break;
-            }
+        // In a narrow corridor there is never a diagonal.
+        unrolled!(nth in ..MOVES => if nth < 4 || exits >= 1 << 4 {
             left[nth] = credit - fees[nth];
             if IS_PRICED {
-                let kind = kinds.get(index.wrapping_add(lattice.jumps[nth]) as usize).map_or(0, |&it| it);
+                let kind = *kinds.get(index.wrapping_add(lattice.jumps[nth]) as usize).unwrap_or(&0);
                 left[nth] -= self.rates[nth] * excess_by_kind[usize::from(kind)];
             }
             better |= u32::from(left[nth] > credits[self.node_after(spot, nth) as usize]) << nth;
-        }
+        });
         (better & u32::from(exits), left)
     }
 

@@ -207,6 +207,12 @@ impl Lattice {
         Some((if after == before { spot } else { self.spot(after) }, after))
     }
 
+    /// [`visit`](Self::visit), with no call for an ordinary spot.
+    #[inline(always)]
+    pub fn arrive(&mut self, spot: u32) -> Visit {
+        if let Some(exits) = self.ordinary_exits(spot) { Visit::At(spot, exits) } else { self.visit(spot) }
+    }
+
     #[inline(never)]
     pub fn visit(&mut self, spot: u32) -> Visit {
         match self.settle(spot) {

@@ -94,12 +94,14 @@ impl Maze {
     }
 
     /// Collecting the last item wins, wherever that is.
+    #[inline(always)]
     pub fn ends_at_last_item(&self) -> bool {
         !self.items.is_empty() && self.goals.is_empty() && self.board.aim != Aim::Border
     }
 
+    #[inline(always)]
     pub fn is_goal_cell(&self, cell: Cell) -> bool {
-        self.goals.binary_search(&cell).is_ok()
+        if let [only] = self.goals[..] { only == cell } else { self.goals.binary_search(&cell).is_ok() }
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@ use crate::memory;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::Decode;
 use crate::search::{Id, Move, MoveSet, Queue, Register, Space, Stall};
+use crate::unrolled::unrolled;
 use std::sync::Arc;
 
 /// Each setting's marks are cleared whole, and all of them must take less than a few frames.
@@ -54,14 +55,14 @@ impl Spots {
     ) -> [MoveSet; 2] {
         let (lattice, marks) = (&self.lattice, &mut self.marks[..]);
         let (mut new_moves, mut doubtful) = (0, 0);
-        for nth in 0..MOVES {
+        unrolled!(nth in ..MOVES => {
             let (to, is_exit) = (from.wrapping_add(lattice.jumps[nth]), exits >> nth & REACHED);
             doubtful |= u8::from(!lattice.is_ordinary(to)) << nth;
             let mark = marks[to as usize];
             marks[to as usize] = mark | is_exit;
             queue.push_first([to], (is_exit & !mark).into());
             new_moves |= (is_exit & !mark) << nth;
-        }
+        });
         [new_moves, doubtful]
     }
 

@@ -30,8 +30,8 @@ impl Ticks {
     /// Exact for any sum of moves that fits, since all its diagonals together are off by under a fifth of a tick.
     #[inline(always)]
     pub fn nearest(self, cost: Cost) -> u32 {
-        let scaled = cost.in_parts(31).saturating_mul(self.unit.into());
-        u32::try_from((scaled >> 30).div_ceil(2)).unwrap_or(u32::MAX)
+        let scaled = cost.in_parts(31).wrapping_mul(self.unit.into());
+        (scaled >> 30).div_ceil(2) as u32
     }
 
     pub fn cost(self, ticks: u32) -> Cost {

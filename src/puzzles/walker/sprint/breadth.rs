@@ -4,6 +4,7 @@
 //! is then the cheapest, and the cell only has to wait out its toll before it joins a layer.
 
 use super::buckets::Buckets;
+use crate::unrolled::unrolled;
 
 use super::{BATCH, Halt, Sweep};
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
@@ -87,13 +88,13 @@ impl Breadth {
                 }
             };
             let (room, mut count) = (&mut queue[tail..][..MOVES], 0);
-            for (nth, &jump) in jumps[..MOVES].iter().enumerate() {
-                let (to, is_exit) = (spot.wrapping_add(jump), exits >> nth & 1);
+            unrolled!(nth in ..MOVES => {
+                let (to, is_exit) = (spot.wrapping_add(jumps[nth]), exits >> nth & 1);
                 let was_seen = seen[to as usize];
                 seen[to as usize] = was_seen | is_exit;
                 room[count] = to;
                 count += usize::from(is_exit & !was_seen);
-            }
+            });
             tail += count;
         }
         (self.head, self.tail) = (head, tail);

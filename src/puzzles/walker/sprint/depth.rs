@@ -3,6 +3,7 @@
 use super::{BATCH, Halt, Sweep};
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
+use crate::unrolled::unrolled;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Default)]
@@ -32,20 +33,17 @@ impl Depth {
             if std::mem::replace(&mut taken[spot as usize], 1) == 1 {
                 continue;
             }
-            let exits = match lattice
-                .ordinary_exits(spot)
-                .map_or_else(|| lattice.visit(spot), |it| Visit::At(spot, it))
-            {
+            let exits = match lattice.arrive(spot) {
                 Visit::Refused => continue,
                 Visit::Goal => return Break(Halt::Goal(depth)),
                 Visit::At(_, exits) => exits,
             };
             let (room, mut count) = (&mut stack[top..][..MOVES], 0);
-            for (nth, &jump) in jumps[..MOVES].iter().enumerate() {
-                let to = spot.wrapping_add(jump);
+            unrolled!(nth in ..MOVES => {
+                let to = spot.wrapping_add(jumps[nth]);
                 room[count] = [to, depth + 1];
                 count += usize::from(exits >> nth & 1 & !taken[to as usize]);
-            }
+            });
             top += count;
         }
         self.top = top;

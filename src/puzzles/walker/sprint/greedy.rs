@@ -2,9 +2,10 @@
 
 use super::{BATCH, Halt, Sweep};
 use crate::cell::Cell;
-use crate::puzzles::walker::lattice::{Lattice, Visit};
+use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
 use crate::puzzles::walker::ticks::Gauge;
+use crate::unrolled::unrolled;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone, Copy, Default)]
@@ -77,17 +78,14 @@ impl Sweep for Greedy {
         let (jumps, offsets) = (lattice.jumps, lattice.offsets);
         for _ in 0..BATCH {
             let Some(Link { spot, depth, .. }) = self.pop() else { return Break(Halt::Exhausted) };
-            let mut exits = match lattice
-                .ordinary_exits(spot)
-                .map_or_else(|| lattice.visit(spot), |it| Visit::At(spot, it))
-            {
+            let mut exits = match lattice.arrive(spot) {
                 Visit::Refused => continue,
                 Visit::Goal => return Break(Halt::Goal(depth)),
                 Visit::At(_, exits) => exits,
             };
-            for (nth, &jump) in jumps.iter().enumerate() {
-                exits &= !(seen[spot.wrapping_add(jump) as usize] << nth);
-            }
+            unrolled!(nth in ..MOST_MOVES => if nth < 4 || exits >= 1 << 4 {
+                exits &= !(seen[spot.wrapping_add(jumps[nth]) as usize] << nth);
+            });
             let cell = lattice.cell(spot);
             while exits != 0 {
                 let nth = exits.trailing_zeros() as usize;
