@@ -132,7 +132,10 @@ impl Meaning {
 
     fn is_near(&self, ends: usize) -> bool {
         let known = self.roles.len() - self.unknown();
-        (ends == 2 && known > 2) || (ends > 0 && known >= self.unknown().max(2))
+        // A maze with walls of `X` has some of a block's symbols, but never its floor.
+        let could_be =
+            self.has(Role::Floor) || self.legend.is_some_and(|legend| legend.piece == Piece::Walker);
+        could_be && ((ends == 2 && known > 2) || (ends > 0 && known >= self.unknown().max(2)))
     }
 
     fn unknown(&self) -> usize {

@@ -7,6 +7,7 @@ use super::meaning::Meaning;
 use super::rules::{CaseRules, Rule, WrittenCell, symbol_lines, written_symbol};
 use crate::cell::{Cell, Direction};
 use crate::puzzles::Piece;
+use crate::work::Meter;
 use serde::Serialize;
 
 /// What people usually mean by a symbol. Letters are in lower case.
@@ -61,9 +62,14 @@ pub struct Question {
 
 impl Question {
     /// `numbers` are those around the grid that are not its size.
-    pub(super) fn about(grid: &CellGrid, meaning: &Meaning, rules: CaseRules, numbers: &[i64]) -> Self {
-        let mut counts = [0; 256];
-        grid.codes_by_row.iter().for_each(|row| row.iter().for_each(|&code| counts[usize::from(code)] += 1));
+    pub(super) async fn about(
+        grid: &CellGrid<'_>,
+        meaning: &Meaning,
+        rules: CaseRules<'_>,
+        numbers: &[i64],
+        meter: &Meter,
+    ) -> Self {
+        let counts = grid.counts(meter).await;
         let mut roles: Vec<(u8, Option<Role>)> = meaning.roles.clone();
         let piece = meaning.piece(rules);
         for end in

@@ -87,7 +87,7 @@ impl Document<'_> {
         let footer =
             self.strips_with(below, LineRole::Header).filter_map(|strip| numbers(strip.of(self.text())));
         let numbers: Vec<i64> = grid.other_numbers.iter().copied().chain(footer.flatten()).collect();
-        Some(Question::about(&grid, &meaning, self.rules(&own), &numbers))
+        Some(Question::about(&grid, &meaning, self.rules(&own), &numbers, meter).await)
     }
 
     fn read_query(&self, section: Section) -> Result<(Result<Puzzle, TextFault>, Reading), TextFault> {

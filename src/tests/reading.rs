@@ -239,6 +239,13 @@ fn a_digit_matrix_is_asked_about_and_then_read() {
 }
 
 #[test]
+fn a_maze_with_walls_of_x_is_offered_to_the_walker() {
+    let question = Document::new("XXXXXX\nXS  GX\nXXXXXX", Options::default()).question(0).unwrap();
+    assert_eq!(question.piece, Piece::Walker);
+    assert_eq!(question.suggested_lines(), ["wall X", "floor space", "start S", "goal G"]);
+}
+
+#[test]
 fn a_moving_ai_map_needs_its_ends_placed() {
     let text = "type octile\nheight 3\nwidth 4\nmap\nSTOW\n.@G.\n....\n";
     assert_eq!(error(text).need, Some(Need::Ends));

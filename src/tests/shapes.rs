@@ -205,6 +205,15 @@ fn words_in_place_of_a_row_are_one_error_on_their_line() {
 }
 
 #[test]
+fn a_short_row_deep_in_a_tall_board_is_one_error_on_its_line() {
+    let text = format!("200 4\nX..O\n{}...\n{}1 4\nX..O", "....\n".repeat(99), "....\n".repeat(99));
+    let document = Document::new(text, Options::default());
+    let error = document.case(0).unwrap_err();
+    assert_eq!((error.line, &*error.message), (102, "the header says 4 columns, but this row has 3"));
+    assert!(document.case_count() == 2 && document.case(1).is_ok());
+}
+
+#[test]
 fn matrices_with_headers_follow_one_another_even_two_wide() {
     let text = "wall 1\nfloor 0\nstart 1,1\ngoal -1,-1\n3\n2 2\n0 1\n0 0\n3 2\n0 0\n1 0\n0 0\n3\n0 0 0\n1 1 1\n0 0 0\n0 0";
     assert_eq!(answers(text), [Some(Moves(2)), Some(Moves(3)), Some(Impossible)]);

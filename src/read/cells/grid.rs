@@ -163,6 +163,18 @@ impl<'a> CellGrid<'a> {
         values
     }
 
+    /// How many cells have each code.
+    pub async fn counts(&self, meter: &Meter) -> [usize; 256] {
+        let mut counts = [0; 256];
+        for codes in &self.codes_by_row {
+            for &code in codes.iter() {
+                counts[usize::from(code)] += 1;
+            }
+            meter.spend(codes.len()).await;
+        }
+        counts
+    }
+
     /// The cells with this code, in reading order.
     pub fn cells_with(&self, code: u8) -> impl Iterator<Item = Cell> {
         let rows = (0..).zip(&self.codes_by_row);

@@ -10,6 +10,9 @@ use std::ops::Range;
 
 /// A count, a size on two lines and two ends on two lines each, or a matrix's first rows.
 const MOST_LINES: usize = 7;
+/// If this many rows and the last are as wide as some numbers say, those are the header. To measure all the rows of
+/// a large board would hold up the page, and a wrong one is found when it is cut.
+const MOST_MEASURED: usize = 64;
 
 /// Where a header ends.
 pub enum HeaderEnd {
@@ -47,7 +50,7 @@ impl Ahead<'_> {
         None
     }
 
-    /// Whether rows of exactly this size begin at `first`.
+    /// Whether rows of this size begin at `first`.
     fn is_filled(self, first: usize, Size { rows, cols, .. }: Size) -> bool {
         let top = self.strips[first];
         let row = |index: usize| {
@@ -55,7 +58,11 @@ impl Ahead<'_> {
         };
         let widths = |index: usize, ways| row(index).map_or(0, |row| self.fit.widths_of(row, cols, ways));
         let shared = |mut rows: Range<usize>| {
-            rows.try_fold(EVERY_WAY, |ways, index| Some(widths(index, ways)).filter(|&it| it != 0))
+            let middle = first + MOST_MEASURED..rows.end - 1;
+            rows.try_fold(EVERY_WAY, |ways, index| match row(index) {
+                Some(row) if row.look == Look::Cells && middle.contains(&index) => Some(ways),
+                _ => Some(widths(index, ways)).filter(|&it| it != 0),
+            })
         };
         let end = first.saturating_add(rows.clamp(0, self.strips.len() as i64) as usize);
         // In a grid two wide, the next case's header is as wide as a row.
