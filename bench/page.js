@@ -20,9 +20,9 @@ const ACTIONS = /** @type {const} */ (["play", "scrub", "pan", "zoom"]);
 
 /**
  * Runs in the page: does an action in every frame for 0.7 seconds, and returns the frames a second.
- * @param {(typeof ACTIONS)[number]} action
+ * @param {readonly [(typeof ACTIONS)[number], number]} what the action, and where on the timeline to begin
  */
-async function countFrames(action) {
+async function countFrames([action, from]) {
   const canvas = /** @type {HTMLElement} */ (document.querySelector("main canvas"));
   const scrubber = /** @type {HTMLInputElement} */ (document.querySelector(".scrubber"));
   const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -41,7 +41,7 @@ async function countFrames(action) {
     canvas.dispatchEvent(new PointerEvent(type, { ...middle, clientX: middle.clientX + by, buttons: 1 }));
   const toggle = () => /** @type {HTMLElement} */ (document.querySelector(".primary")).click();
   canvas.setPointerCapture = () => {};
-  seek(0.5);
+  seek(from);
   await new Promise(requestAnimationFrame);
   if (action === "play") toggle();
   if (action === "pan") point("pointerdown", 40);
@@ -70,7 +70,8 @@ export async function benchFrames(bench) {
     "watching 500×500 roll": bench.inputs.maps("holes", 500),
     "a race of four on 500×500": bench.inputs.maps("holes", 500),
     "stepping 30×30, with its moves acted out": bench.inputs.maps("holes", 30),
-    "flying along a dragon route":
+    "a depth-first route of some 300,000 moves": `${bench.inputs.maps("holes", 700).replace(/^.*\n|0 0\n$/g, "").replace(/[EO]/g, ".")}piece walker\nmoves 8\ngoal 3,697`,
+"flying along a dragon route":
       "garden dragon\n314159265358979324 271828182845904524 314159265358979326 271828182845904524",
     "contest garden": "300 900 1500 200",
     "dragon garden": "200 200 200 202",
@@ -85,12 +86,18 @@ export async function benchFrames(bench) {
         if (name.startsWith("watching")) await page.getByRole("tab", { name: "Watch" }).click();
         if (name.startsWith("flying")) await page.getByRole("tab", { name: "Fly" }).click();
         if (name.startsWith("stepping")) await page.getByLabel("Speed").fill("14");
-        if (name.startsWith("a race")) {
+        if (name.startsWith("a depth-first")) {
+await page.getByLabel("Algorithm").selectOption("dfs");
+await page.locator("progress").waitFor({ state: "detached" });
+}
+// A route shows only at the end.
+const from = name.includes("route of") ? 1 : 0.5;
+if (name.startsWith("a race")) {
           for (const name of ["Compare", "Add a pane", "Add a pane"]) await page.getByRole("button", { name }).click();
           await page.locator("progress").waitFor({ state: "detached" });
         }
         const rates = [];
-        for (const action of ACTIONS) rates.push(await page.evaluate(countFrames, action));
+        for (const action of ACTIONS) rates.push(await page.evaluate(countFrames, /** @type {const} */ ([action, from])));
         row(name, `${density}×`, ...rates.map(Math.round), (await readProbe(page)).longestTask || "under 50");
       }
     }

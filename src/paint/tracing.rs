@@ -44,46 +44,45 @@ impl TrailBuilder {
     }
 
     pub fn build(self) -> Trails {
-        let trail =
-            |it: Part| Trail::new(it.strokes, it.leaps, it.style);
+        let trail = |it: Part| Trail::new(it.strokes, it.leaps, it.style);
         Trails(self.0.into_iter().map(|(setting, part)| (setting, trail(part))).collect())
     }
 }
 
 struct Part {
-strokes: Vec<Leg>,
-leaps: Vec<Leg>,
-style: TrailStyle,
-/// The way that the last stroke goes.
-way: [i64; 2],
+    strokes: Vec<Leg>,
+    leaps: Vec<Leg>,
+    style: TrailStyle,
+    /// The way that the last stroke goes.
+    way: [i64; 2],
 }
 
 impl Part {
-fn new(puzzle: &Puzzle) -> Self {
-let style = if puzzle.properties().is_jumping {
-TrailStyle::Arcs
-} else if puzzle.controls().iter().any(|it| it.offset.row * it.offset.col != 0) {
-TrailStyle::Slanted
-} else {
-TrailStyle::Square
-};
-Self { strokes: Vec::new(), leaps: Vec::new(), style, way: [0; 2] }
-}
+    fn new(puzzle: &Puzzle) -> Self {
+        let style = if puzzle.properties().is_jumping {
+            TrailStyle::Arcs
+        } else if puzzle.controls().iter().any(|it| it.offset.row * it.offset.col != 0) {
+            TrailStyle::Slanted
+        } else {
+            TrailStyle::Square
+        };
+        Self { strokes: Vec::new(), leaps: Vec::new(), style, way: [0; 2] }
+    }
 
-fn push(&mut self, puzzle: &Puzzle, from: AnyState, by: Move) {
-let (origin, has_arcs) = (puzzle.origin(), self.style == TrailStyle::Arcs);
-let (mover, landing) = (puzzle.place(puzzle.mover(from, by)), puzzle.place(puzzle.landing(from, by)));
-let (a, b) = (origin.doubled_centre(mover.footprint), origin.doubled_centre(landing.footprint));
-// Among moves that keep to the ground, one that does not is drawn as a leap.
-if !has_arcs && puzzle.is_jump(mover, landing) {
-return self.leaps.push([a, b]);
-}
-let way = [b[0] - a[0], b[1] - a[1]];
-match self.strokes.last_mut() {
-Some([_, end]) if *end == a && self.way == way && !has_arcs => *end = b,
-_ => self.strokes.push([a, b]),
-}
-self.way = way;
+    fn push(&mut self, puzzle: &Puzzle, from: AnyState, by: Move) {
+        let (origin, has_arcs) = (puzzle.origin(), self.style == TrailStyle::Arcs);
+        let (mover, landing) = (puzzle.place(puzzle.mover(from, by)), puzzle.place(puzzle.landing(from, by)));
+        let (a, b) = (origin.doubled_centre(mover.footprint), origin.doubled_centre(landing.footprint));
+        // Among moves that keep to the ground, one that does not is drawn as a leap.
+        if !has_arcs && puzzle.is_jump(mover, landing) {
+            return self.leaps.push([a, b]);
+        }
+        let way = [b[0] - a[0], b[1] - a[1]];
+        match self.strokes.last_mut() {
+            Some([_, end]) if *end == a && self.way == way && !has_arcs => *end = b,
+            _ => self.strokes.push([a, b]),
+        }
+        self.way = way;
         self.leaps.extend(
             puzzle.leaps(from, by).into_iter().map(|to| [b, origin.doubled_centre(Footprint::at(to))]),
         );

@@ -133,23 +133,23 @@ impl Picture {
     }
 
     /// A line one pixel wide, which costs far less than [`line`](Self::line) if it is short.
-pub fn hairline(&mut self, from: [f64; 2], to: [f64; 2], colour: Colour) {
-const LONGEST_STEPPED: usize = 200;
-let (across, down) = (to[0] - from[0], to[1] - from[1]);
-let steps = (across.abs() as usize).max(down.abs() as usize).saturating_add(1);
-if steps > LONGEST_STEPPED {
-return self.line(from, to, 1.0, colour);
-}
-let (mut x, mut y, across, down) = (from[0], from[1], across / steps as f64, down / steps as f64);
-for _ in 0..=steps {
-if x >= 0.0 && y >= 0.0 && (x as usize) < self.width && (y as usize) < self.height {
-self.pixels[y as usize * self.width + x as usize] = colour;
-}
-(x, y) = (x + across, y + down);
-}
-}
+    pub fn hairline(&mut self, from: [f64; 2], to: [f64; 2], colour: Colour) {
+        const LONGEST_STEPPED: usize = 200;
+        let (across, down) = (to[0] - from[0], to[1] - from[1]);
+        let steps = (across.abs() as usize).max(down.abs() as usize).saturating_add(1);
+        if steps > LONGEST_STEPPED {
+            return self.line(from, to, 1.0, colour);
+        }
+        let (mut x, mut y, across, down) = (from[0], from[1], across / steps as f64, down / steps as f64);
+        for _ in 0..=steps {
+            if x >= 0.0 && y >= 0.0 && (x as usize) < self.width && (y as usize) < self.height {
+                self.pixels[y as usize * self.width + x as usize] = colour;
+            }
+            (x, y) = (x + across, y + down);
+        }
+    }
 
-/// Fills a rectangle whose corners are smoothly rounded.
+    /// Fills a rectangle whose corners are smoothly rounded.
     pub fn fill_rounded(&mut self, rect: Rect, radius: f64, colour: Colour) {
         let Rect { left, top, right, bottom } = rect;
         let (left, top, right, bottom) = (snap(left), snap(top), snap(right), snap(bottom));

@@ -8,7 +8,7 @@ use crate::cell::Cell;
 
 const FAN_OUT: usize = 8;
 /// In CSS pixels. Strokes that together are smaller than one of these are drawn as one: the last, if there is time.
-const GRAINS: [f64; 3] = [18.0, 6.0, 2.0];
+const GRAINS: [f64; 4] = [54.0, 18.0, 6.0, 2.0];
 /// About as many as can be found and drawn in a quarter of a frame: as pixels, and as slanted lines or curves.
 const MOST_STRETCHES: usize = 30_000;
 const MOST_SLANTS: usize = 3000;
@@ -109,13 +109,15 @@ impl Painter<'_> {
     fn cased(&mut self, stretches: &[&Stretch], width: f64, colour: Colour) {
         let (rects, longest) = (stretches.iter().map(|it| it.rect), self.picture.width as f64);
         // Where the line is all over the picture, a casing would hide everything else.
-        let length: f64 = rects.clone().map(|it| (it.right - it.left + it.bottom - it.top).min(longest)).sum();
+        let length: f64 =
+            rects.clone().map(|it| (it.right - it.left + it.bottom - it.top).min(longest)).sum();
         let is_crowded = length * (width + 2.0) > self.picture.pixels.len() as f64 / 8.0;
         if !is_crowded {
             let casing = width / 2.0 + self.px(1.0).floor();
             rects.clone().for_each(|rect| self.picture.fill(rect.grown(casing), self.palette.background));
         }
-        rects.for_each(|rect| self.picture.fill(rect.grown(if is_crowded { 0.5 } else { width / 2.0 }), colour));
+        let half = if is_crowded { 0.5 } else { width / 2.0 };
+        rects.for_each(|rect| self.picture.fill(rect.grown(half), colour));
     }
 
     #[inline(always)]

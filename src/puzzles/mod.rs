@@ -39,7 +39,7 @@ pub(crate) use ground::Ground;
 pub use order::MoveOrder;
 pub(crate) use own::{Node, Own, StateSource, Traits};
 pub(crate) use player::Player;
-pub(crate) use profile::{LegendKey, Profile, Properties, Shown, TableForm, Tape};
+pub(crate) use profile::{LegendKey, Profile, Shown, TableForm, Tape};
 pub use puzzle::Puzzle;
 pub(crate) use route::Route;
 pub(crate) use route_count::RouteCount;

@@ -21,8 +21,8 @@ impl Cost {
     pub const ZERO: Self = Self(0);
     /// What a move costs unless the rules say otherwise.
     pub const ONE: Self = Self::whole(1);
-/// The largest, which stands for an estimate that a goal cannot be reached.
-const INFINITE: Self = Self(u128::MAX);
+    /// The largest, which stands for an estimate that a goal cannot be reached.
+    const INFINITE: Self = Self(u128::MAX);
 
     /// A whole number.
     #[inline(always)]
@@ -59,9 +59,9 @@ const INFINITE: Self = Self(u128::MAX);
     /// Exact wherever the result can be held.
     pub(crate) fn times_ratio(self, above: u32, below: u32) -> Self {
         if self == Self::INFINITE && above > 0 {
-return self;
-}
-let [above, below] = [above, below].map(u128::from);
+            return self;
+        }
+        let [above, below] = [above, below].map(u128::from);
         Self((self.0 / below).saturating_mul(above).saturating_add(self.0 % below * above / below))
     }
 
@@ -90,9 +90,9 @@ let [above, below] = [above, below].map(u128::from);
 
     /// The number that is printed, as a float.
     pub fn rounded(self) -> f64 {
-if self == Self::INFINITE {
-return f64::INFINITY;
-}
+        if self == Self::INFINITE {
+            return f64::INFINITY;
+        }
         self.as_whole().map_or_else(|| (self.as_f64() * 1e8).round() / 1e8, |whole| whole as f64)
     }
 
@@ -115,10 +115,10 @@ return f64::INFINITY;
     /// Whole if it is whole, and otherwise rounded to so many decimals, of which there can be 19.
     fn with_decimals(self, count: usize) -> String {
         if let Some(whole) = self.as_whole() {
-return whole.to_string();
-} else if self == Self::INFINITE {
-return "∞".into();
-}
+            return whole.to_string();
+        } else if self == Self::INFINITE {
+            return "∞".into();
+        }
         let scale = 10u128.pow(count as u32);
         let decimals = (u128::from(self.0 as u64) * scale + (1 << 63)) >> 64;
         format!("{}.{:0count$}", (self.0 >> 64) + decimals / scale, decimals % scale)

@@ -1,6 +1,8 @@
 //! What a pointer, or the keyboard standing in for one, does on the board.
 //! Points are in CSS pixels from the view's upper left.
 
+use super::editor::Editor;
+use super::pane::Pane;
 use super::pointer::Pointer;
 use super::state::Session;
 use super::tool::{Drawn, Pen, PlayKey, Tool};
@@ -93,7 +95,7 @@ impl Session {
 
     /// Takes back the stroke or the drag under way.
     pub fn cancel_gesture(&mut self) {
-        self.edit(super::editor::Editor::cancel_gesture);
+        self.edit(Editor::cancel_gesture);
         self.release();
     }
 
@@ -226,7 +228,7 @@ impl Session {
         let step = grid.cell / f64::from(1 << if is_picking { layout.spot_bits() } else { 0 });
         let at = match self.pointer.keyed_at() {
             Some([x, y]) => [x + f64::from(across) * step, y + f64::from(down) * step],
-            None => layout.centre(grid, self.pane().map(super::pane::Pane::focus).unwrap_or_default()),
+            None => layout.centre(grid, self.pane().map(Pane::pointer_start).unwrap_or_default()),
         };
         let mut at = [0, 1].map(|axis| {
             let middle = grid.origin[axis] + grid.cell / 2.0;

@@ -1,10 +1,9 @@
 //! A Moving AI scenario file beside its map, with each length worked out a slice at a time.
 
-use super::state::Session;
 use crate::cell::Cell;
 use crate::prose::{capitalised, grouped};
 use crate::puzzles::{Puzzle, Solving};
-use crate::read::{ReadError, Scenario, read_scenarios};
+use crate::read::Scenario;
 use crate::work::{Meter, Progress, Task, Work};
 use serde::Serialize;
 use std::cell::RefCell;
@@ -107,31 +106,5 @@ impl Scenarios {
             ScenarioRow { ends, expected: scenario.length.clone(), found, is_bad: !agrees }
         };
         self.list.iter().enumerate().skip(first).take(count).map(row).collect()
-    }
-}
-
-impl Session {
-    /// Lists a scenario file's queries on the open map, and shows the first.
-    pub fn open_scenarios(&mut self, text: &str) -> Result<(), ReadError> {
-        let mut scenarios = Scenarios::new(read_scenarios(text)?);
-        self.edit(|editor| editor.finish(&()));
-        scenarios.measure(self.editor.shown());
-        self.scenarios = Some(scenarios);
-        self.choose_scenario(0);
-        Ok(())
-    }
-
-    /// Writes a scenario's ends into the text. The list is set aside meanwhile, since the map stays the same.
-    pub fn choose_scenario(&mut self, index: usize) {
-        let Some(mut scenarios) = self.scenarios.take() else { return };
-        if let Some(ends) = self.editor.shown().and_then(|map| scenarios.ends(index, map)) {
-            self.edit(|editor| editor.place_ends(ends));
-            scenarios.chosen = Some(index);
-        }
-        self.scenarios = Some(scenarios);
-    }
-
-    pub fn scenario_rows(&self, first: usize, count: usize) -> Vec<ScenarioRow> {
-        self.scenarios.as_ref().map(|scenarios| scenarios.rows(first, count)).unwrap_or_default()
     }
 }

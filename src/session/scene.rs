@@ -1,13 +1,10 @@
 //! Decides what is in the picture, and in what order.
 
-mod rulers;
 mod search;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod tree;
-
-pub use rulers::Rulers;
 
 use super::pane::Pane;
 use super::state::Session;

@@ -1,11 +1,15 @@
-//! What a viewer does with the searches: choosing them, running until an event, checking and exporting their steps.
+//! What a viewer does with the searches: choosing them or a scenario, running until an event, and checking and
+//! exporting their steps.
 
 use super::pane::{Contender, EventFinder, Until};
+use super::scenarios::{ScenarioRow, Scenarios};
 use super::state::Session;
 use super::tool::Tool;
 use crate::check::{AnswerKey, KeyForm};
 use crate::puzzles::{Puzzle, Strategy};
+use crate::read::{ReadError, read_scenarios};
 use crate::search::Cursor;
+use crate::work::Work;
 
 /// More would hold up the page.
 const MOST_EXPORTED_STEPS: usize = 5000;
@@ -103,5 +107,29 @@ impl Session {
                 text + gap + "The search goes on. The command gives every step: tumbleweed solve --trace\n";
         }
         Some(text)
+    }
+
+    /// Lists a scenario file's queries on the open map, and shows the first.
+    pub fn open_scenarios(&mut self, text: &str) -> Result<(), ReadError> {
+        let mut scenarios = Scenarios::new(read_scenarios(text)?);
+        self.edit(|editor| editor.finish(&()));
+        scenarios.measure(self.editor.shown());
+        self.scenarios = Some(scenarios);
+        self.choose_scenario(0);
+        Ok(())
+    }
+
+    /// Writes a scenario's ends into the text. The list is set aside meanwhile, since the map stays the same.
+    pub fn choose_scenario(&mut self, index: usize) {
+        let Some(mut scenarios) = self.scenarios.take() else { return };
+        if let Some(ends) = self.editor.shown().and_then(|map| scenarios.ends(index, map)) {
+            self.edit(|editor| editor.place_ends(ends));
+            scenarios.chosen = Some(index);
+        }
+        self.scenarios = Some(scenarios);
+    }
+
+    pub fn scenario_rows(&self, first: usize, count: usize) -> Vec<ScenarioRow> {
+        self.scenarios.as_ref().map(|scenarios| scenarios.rows(first, count)).unwrap_or_default()
     }
 }

@@ -6,8 +6,8 @@ use super::editor::{Context, Editor};
 use super::pane::{Pane, Views};
 use super::panes::Panes;
 use super::pointer::Pointer;
+use super::rulers::Rulers;
 use super::scenarios::Scenarios;
-use super::scene::Rulers;
 use super::tool::{Mode, Tool};
 use super::viewport::{Subject, Viewport};
 use crate::check::Assumptions;
@@ -150,6 +150,13 @@ impl Session {
         self.clock.pause();
         self.tool = tool;
         self.settle_tool();
+    }
+
+    pub fn set_rulers(&mut self, rulers: Rulers) {
+        self.rulers = rulers;
+        let of_panes = self.panes.all().iter().map(|pane| pane.exploration().puzzle());
+        let puzzles = of_panes.chain(self.editor.puzzle()).chain(self.editor.shown());
+        puzzles.filter_map(|puzzle| puzzle.numbering()).for_each(|shared| shared.set(rulers.numbering()));
     }
 
     pub fn set_views(&mut self, views: Views) {

@@ -254,7 +254,7 @@ impl Pane {
     }
 
     /// Where the keyboard's pointer begins.
-    pub fn focus(&self) -> Place {
+    pub fn pointer_start(&self) -> Place {
         let state = self.exploration().state(self.inspected().or(self.playback.current()).unwrap_or(0));
         self.exploration().puzzle().place(self.exploration().puzzle().mover(state, 0))
     }

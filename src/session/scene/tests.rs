@@ -198,24 +198,28 @@ fn pointing_at_a_line_of_the_step_shows_the_piece_and_lights_the_state_that_it_l
 
 #[test]
 fn a_route_of_very_many_bends_is_drawn_over_all_that_it_covers_with_few_curves() {
-let mut rng = fastrand::Rng::with_seed(4);
-let mut row = || (0..400).map(|_| if rng.u8(..10) == 0 { '#' } else { '.' }).collect::<String>();
-let field = (0..400).map(|_| row()).collect::<Vec<_>>().join("\n");
-for moves in ["8", "knight"] {
-let mut session = open(&format!("S{}G\n{field}\nmoves {moves}", ".".repeat(398)));
-session.set_searches(vec![serde_json::from_value(serde_json::json!({ "algorithm": "dfs" })).unwrap()]);
-session.settle();
-session.seek(1.0);
-let (picture, pane) = (session.shot(), session.pane().unwrap());
-let (ids, grid) = (&pane.way_to_goal().unwrap().ids, session.viewport.grid(&session.subject()));
-assert!(ids.len() > 10_000, "{moves}: {}", ids.len());
-let is_line = |x: usize, y: usize| picture.pixels.get(y * picture.width + x) == Some(&Palette::DARK.text);
-for place in pane.exploration().places(ids).into_iter().step_by(97) {
-let [xs, ys] = pane.layout().centre(grid, place).map(|it| (it - 18.0) as usize..it as usize + 18);
-assert!(ys.into_iter().any(|y| xs.clone().any(|x| is_line(x, y))));
-}
-assert!(picture.marks.iter().all(|it| !matches!(it, Mark::Curves { curves, .. } if curves.len() > 3000)));
-}
+    let mut rng = fastrand::Rng::with_seed(4);
+    let mut row = || (0..400).map(|_| if rng.u8(..10) == 0 { '#' } else { '.' }).collect::<String>();
+    let field = (0..400).map(|_| row()).collect::<Vec<_>>().join("\n");
+    for moves in ["8", "knight"] {
+        let mut session = open(&format!("S{}G\n{field}\nmoves {moves}", ".".repeat(398)));
+        session
+            .set_searches(vec![serde_json::from_value(serde_json::json!({ "algorithm": "dfs" })).unwrap()]);
+        session.settle();
+        session.seek(1.0);
+        let (picture, pane) = (session.shot(), session.pane().unwrap());
+        let (ids, grid) = (&pane.way_to_goal().unwrap().ids, session.viewport.grid(&session.subject()));
+        assert!(ids.len() > 10_000, "{moves}: {}", ids.len());
+        let is_line =
+            |x: usize, y: usize| picture.pixels.get(y * picture.width + x) == Some(&Palette::DARK.text);
+        for place in pane.exploration().places(ids).into_iter().step_by(97) {
+            let [xs, ys] = pane.layout().centre(grid, place).map(|it| (it - 18.0) as usize..it as usize + 18);
+            assert!(ys.into_iter().any(|y| xs.clone().any(|x| is_line(x, y))));
+        }
+        assert!(
+            picture.marks.iter().all(|it| !matches!(it, Mark::Curves { curves, .. } if curves.len() > 3000))
+        );
+    }
 }
 
 #[test]

@@ -4,7 +4,6 @@ use crate::cell::{Cell, Numbering};
 use crate::paint::paint_rulers;
 use crate::picture::{Layout, Painter, Place, ruler_room};
 use crate::puzzles::Puzzle;
-use crate::session::Session;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,15 +13,6 @@ pub struct Rulers {
     pub is_hidden: bool,
     pub is_from_zero: bool,
     pub is_xy: bool,
-}
-
-impl Session {
-    pub fn set_rulers(&mut self, rulers: Rulers) {
-        self.rulers = rulers;
-        let of_panes = self.panes.all().iter().map(|pane| pane.exploration().puzzle());
-        let puzzles = of_panes.chain(self.editor.puzzle()).chain(self.editor.shown());
-        puzzles.filter_map(|puzzle| puzzle.numbering()).for_each(|shared| shared.set(rulers.numbering()));
-    }
 }
 
 impl Rulers {
