@@ -70,8 +70,11 @@ export async function benchFrames(bench) {
     "watching 500×500 roll": bench.inputs.maps("holes", 500),
     "a race of four on 500×500": bench.inputs.maps("holes", 500),
     "stepping 30×30, with its moves acted out": bench.inputs.maps("holes", 30),
-    "a depth-first route of some 300,000 moves": `${bench.inputs.maps("holes", 700).replace(/^.*\n|0 0\n$/g, "").replace(/[EO]/g, ".")}piece walker\nmoves 8\ngoal 3,697`,
-"flying along a dragon route":
+    "a depth-first route of some 300,000 moves": `${bench.inputs
+      .maps("holes", 700)
+      .replace(/^.*\n|0 0\n$/g, "")
+      .replace(/[EO]/g, ".")}piece walker\nmoves 8\ngoal 3,697`,
+    "flying along a dragon route":
       "garden dragon\n314159265358979324 271828182845904524 314159265358979326 271828182845904524",
     "contest garden": "300 900 1500 200",
     "dragon garden": "200 200 200 202",
@@ -87,17 +90,18 @@ export async function benchFrames(bench) {
         if (name.startsWith("flying")) await page.getByRole("tab", { name: "Fly" }).click();
         if (name.startsWith("stepping")) await page.getByLabel("Speed").fill("14");
         if (name.startsWith("a depth-first")) {
-await page.getByLabel("Algorithm").selectOption("dfs");
-await page.locator("progress").waitFor({ state: "detached" });
-}
-// A route shows only at the end.
-const from = name.includes("route of") ? 1 : 0.5;
-if (name.startsWith("a race")) {
+          await page.getByLabel("Algorithm").selectOption("dfs");
+          await page.locator("progress").waitFor({ state: "detached" });
+        }
+        // A route shows only at the end.
+        const from = name.includes("route of") ? 1 : 0.5;
+        if (name.startsWith("a race")) {
           for (const name of ["Compare", "Add a pane", "Add a pane"]) await page.getByRole("button", { name }).click();
           await page.locator("progress").waitFor({ state: "detached" });
         }
         const rates = [];
-        for (const action of ACTIONS) rates.push(await page.evaluate(countFrames, /** @type {const} */ ([action, from])));
+        for (const action of ACTIONS)
+          rates.push(await page.evaluate(countFrames, /** @type {const} */ ([action, from])));
         row(name, `${density}×`, ...rates.map(Math.round), (await readProbe(page)).longestTask || "under 50");
       }
     }

@@ -25,7 +25,7 @@ impl Trails {
 
 /// Makes [`Trails`] of the way that the piece's centre goes.
 #[derive(Default)]
-pub struct TrailBuilder(Vec<(Option<u64>, Part)>);
+pub struct TrailBuilder(Vec<(Option<u64>, Strand)>);
 
 impl TrailBuilder {
     /// Settings past so many have no copy of their own to be drawn on.
@@ -35,7 +35,7 @@ impl TrailBuilder {
         let has_settings = puzzle.properties().has_settings;
         for setting in std::iter::once(None).chain(has_settings.then(|| Some(puzzle.place(from).setting))) {
             if self.0.len() < Self::MOST_PARTS && self.0.iter().all(|part| part.0 != setting) {
-                self.0.push((setting, Part::new(puzzle)));
+                self.0.push((setting, Strand::new(puzzle)));
             }
             if let Some((_, part)) = self.0.iter_mut().find(|part| part.0 == setting) {
                 part.push(puzzle, from, by);
@@ -44,12 +44,12 @@ impl TrailBuilder {
     }
 
     pub fn build(self) -> Trails {
-        let trail = |it: Part| Trail::new(it.strokes, it.leaps, it.style);
+        let trail = |it: Strand| Trail::new(it.strokes, it.leaps, it.style);
         Trails(self.0.into_iter().map(|(setting, part)| (setting, trail(part))).collect())
     }
 }
 
-struct Part {
+struct Strand {
     strokes: Vec<Leg>,
     leaps: Vec<Leg>,
     style: TrailStyle,
@@ -57,7 +57,7 @@ struct Part {
     way: [i64; 2],
 }
 
-impl Part {
+impl Strand {
     fn new(puzzle: &Puzzle) -> Self {
         let style = if puzzle.properties().is_jumping {
             TrailStyle::Arcs

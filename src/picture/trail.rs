@@ -10,7 +10,7 @@ const FAN_OUT: usize = 8;
 /// In CSS pixels. Strokes that together are smaller than one of these are drawn as one: the last, if there is time.
 const GRAINS: [f64; 4] = [54.0, 18.0, 6.0, 2.0];
 /// About as many as can be found and drawn in a quarter of a frame: as pixels, and as slanted lines or curves.
-const MOST_STRETCHES: usize = 30_000;
+const MOST_PARTS: usize = 30_000;
 const MOST_SLANTS: usize = 3000;
 
 /// From one point to another, in halves of the world's units.
@@ -37,7 +37,7 @@ pub struct Trail {
 
 /// The strokes under one box of the tree, and where that box is in the picture.
 #[derive(Clone, Copy)]
-struct Stretch {
+struct TrailPart {
     level: usize,
     index: usize,
     rect: Rect,
@@ -68,8 +68,8 @@ impl Trail {
         }
     }
 
-    /// From where a stretch begins to where it ends.
-    fn chord(&self, Stretch { level, index, .. }: &Stretch) -> Leg {
+    /// From where a part begins to where it ends.
+    fn chord(&self, TrailPart { level, index, .. }: &TrailPart) -> Leg {
         let count = FAN_OUT.pow(*level as u32);
         [self.strokes[index * count][0], self.strokes[self.strokes.len().min((index + 1) * count) - 1][1]]
     }
@@ -78,18 +78,18 @@ impl Trail {
 impl Painter<'_> {
     /// Draws a trail on the copy of the board at `shift`.
     pub fn trail(&mut self, trail: &Trail, shift: Cell, colour: Colour, css_width: f64) {
-        let (stretches, is_coarse) = self.stretches(trail, shift);
+        let (parts, is_coarse) = self.parts(trail, shift);
         let width = self.px(css_width).floor().max(1.0);
-        let ends = |stretch: &Stretch| {
-            let [from, to] = trail.chord(stretch);
+        let ends = |part: &TrailPart| {
+            let [from, to] = trail.chord(part);
             [self.half_pixel(from, shift), self.half_pixel(to, shift)]
         };
-        if is_coarse || (trail.style != TrailStyle::Square && stretches.len() > MOST_SLANTS) {
-            let chords: Vec<_> = stretches.iter().map(ends).collect();
+        if is_coarse || (trail.style != TrailStyle::Square && parts.len() > MOST_SLANTS) {
+            let chords: Vec<_> = parts.iter().map(ends).collect();
             chords.into_iter().for_each(|[from, to]| self.picture.hairline(from, to, colour));
         } else {
-            let (slants, squares): (Vec<&Stretch>, Vec<_>) =
-                stretches.iter().partition(|it| it.level == 0 && trail.style != TrailStyle::Square);
+            let (slants, squares): (Vec<&TrailPart>, Vec<_>) =
+                parts.iter().partition(|it| it.level == 0 && trail.style != TrailStyle::Square);
             let slants: Vec<_> = slants.into_iter().map(ends).collect();
             if trail.style == TrailStyle::Arcs {
                 let curves = slants.into_iter().map(|[from, to]| arc(from, to)).collect();
@@ -105,9 +105,9 @@ impl Painter<'_> {
         self.picture.marks.push(Mark::Curves { curves, stroke: self.stroke(colour, 1.5).dashed() });
     }
 
-    /// Fills the stretches' boxes, with a thin casing that sets them off.
-    fn cased(&mut self, stretches: &[&Stretch], width: f64, colour: Colour) {
-        let (rects, longest) = (stretches.iter().map(|it| it.rect), self.picture.width as f64);
+    /// Fills the parts' boxes, with a thin casing that sets them off.
+    fn cased(&mut self, parts: &[&TrailPart], width: f64, colour: Colour) {
+        let (rects, longest) = (parts.iter().map(|it| it.rect), self.picture.width as f64);
         // Where the line is all over the picture, a casing would hide everything else.
         let length: f64 =
             rects.clone().map(|it| (it.right - it.left + it.bottom - it.top).min(longest)).sum();
@@ -126,21 +126,21 @@ impl Painter<'_> {
         [left + (x & 1) as f64 * self.view.scale() / 2.0, top + (y & 1) as f64 * self.view.scale() / 2.0]
     }
 
-    /// The stretches in view at the finest grain that there is time for, and whether that falls short of the last.
-    fn stretches(&self, trail: &Trail, shift: Cell) -> (Vec<Stretch>, bool) {
-        let mut stretches = Vec::new();
-        self.gather(trail, shift, (trail.boxes_by_level.len(), 0), self.px(GRAINS[0]), &mut stretches);
+    /// The parts in view at the finest grain that there is time for, and whether that falls short of the last.
+    fn parts(&self, trail: &Trail, shift: Cell) -> (Vec<TrailPart>, bool) {
+        let mut parts = Vec::new();
+        self.gather(trail, shift, (trail.boxes_by_level.len(), 0), self.px(GRAINS[0]), &mut parts);
         for &grain in &GRAINS[1..] {
             let mut finer = Vec::new();
-            for stretch in &stretches {
-                self.gather(trail, shift, (stretch.level, stretch.index), self.px(grain), &mut finer);
-                if finer.len() > MOST_STRETCHES {
-                    return (stretches, true);
+            for part in &parts {
+                self.gather(trail, shift, (part.level, part.index), self.px(grain), &mut finer);
+                if finer.len() > MOST_PARTS {
+                    return (parts, true);
                 }
             }
-            stretches = finer;
+            parts = finer;
         }
-        (stretches, false)
+        (parts, false)
     }
 
     fn gather(
@@ -149,7 +149,7 @@ impl Painter<'_> {
         shift: Cell,
         (level, index): (usize, usize),
         grain: f64,
-        found: &mut Vec<Stretch>,
+        found: &mut Vec<TrailPart>,
     ) {
         let Some(Bounds { low, high }) = trail.bounds(level, index) else { return };
         // This runs for many strokes of a long route, and in wasm a float's `min` and `max` are calls.
@@ -159,7 +159,7 @@ impl Painter<'_> {
             return;
         }
         if level == 0 || (right - left < grain && bottom - top < grain) {
-            return found.push(Stretch { level, index, rect });
+            return found.push(TrailPart { level, index, rect });
         }
         for nth in 0..FAN_OUT {
             self.gather(trail, shift, (level - 1, index * FAN_OUT + nth), grain, found);

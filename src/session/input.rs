@@ -5,7 +5,7 @@ use super::editor::Editor;
 use super::pane::Pane;
 use super::pointer::Pointer;
 use super::state::Session;
-use super::tool::{Drawn, Pen, PlayKey, Tool};
+use super::tool::{Pen, PenChange, PlayKey, Tool};
 use crate::cell::Direction;
 use crate::prose::capitalised;
 use crate::puzzles::{Board, Brush, Edit, End, Verb};
@@ -193,7 +193,7 @@ impl Session {
     }
 
     /// Writes what the pen does into the text, which is then read again, so the two cannot disagree.
-    fn draw(&mut self, stroke: impl FnOnce(&mut Pen, &Board) -> Option<Result<Drawn, String>>) {
+    fn draw(&mut self, stroke: impl FnOnce(&mut Pen, &Board) -> Option<Result<PenChange, String>>) {
         let (Tool::Draw(pen), Some(puzzle)) =
             (&mut self.tool, self.editor.shown().filter(|_| self.editor.can_edit()))
         else {
@@ -201,7 +201,7 @@ impl Session {
         };
 
         let Some(stroke) = puzzle.board().and_then(|board| stroke(pen, board)) else { return };
-        let written = stroke.and_then(|Drawn { board, notice }| {
+        let written = stroke.and_then(|PenChange { board, notice }| {
             board
                 .map_or(Ok(()), |board| self.edit(|editor| editor.apply(&Edit::Board(board.into()))))
                 .map(|()| notice)

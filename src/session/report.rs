@@ -19,7 +19,7 @@ pub struct Report {
     pub source: Source,
     pub asking: Option<Asking>,
     pub scenarios: Option<ScenarioList>,
-    pub offer: Offer,
+    pub offer: OnOffer,
     pub result: Conclusion,
     pub timeline: Timeline,
     pub legend: Vec<LegendKey>,
@@ -53,11 +53,13 @@ pub struct Report {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[expect(clippy::struct_excessive_bools, reason = "a puzzle may have any of them")]
-pub struct Offer {
+pub struct OnOffer {
     /// Such as "The board".
     pub name: &'static str,
     /// What a state's cost is called.
     pub unit: &'static str,
+    /// What the waiting states are called, such as "queue".
+    pub frontier: &'static str,
     /// The start and the goal, as a button names them.
     pub ends: [&'static str; 2],
     /// Its ends can be dragged, and may be far out of sight.
@@ -157,7 +159,7 @@ impl Session {
         Explainer { is_discreet: self.tool.mode() == Mode::Predict, ..pane.explainer(&self.profile) }
     }
 
-    fn offer(&self) -> Offer {
+    fn offer(&self) -> OnOffer {
         let (profile, puzzle) = (&self.profile, self.editor.shown());
         let watch = profile.film.map_or("Watch", |film| film[0]);
         let tools = [
@@ -171,9 +173,12 @@ impl Session {
         ];
         let has_camera =
             || self.tool.animation().is_some_and(|animation| animation.camera([1.0; 2]).is_some());
-        Offer {
+        OnOffer {
             name: profile.name,
             unit: self.pane().map_or(profile.unit, |pane| self.explainer(pane).unit()),
+            frontier: self
+                .pane()
+                .map_or("frontier", |pane| pane.exploration().run().algorithm().words().frontier),
             ends: profile.ends.map(|end| end[0]),
             has_handles: self.tool.shows_search()
                 && puzzle.is_some_and(|puzzle| !puzzle.handles().is_empty()),

@@ -6,10 +6,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Bitmap(read::Bitmap);
+pub struct CoreBitmap(read::Bitmap);
 
 #[wasm_bindgen]
-impl Bitmap {
+impl CoreBitmap {
     /// Takes rows of red, green, blue and alpha.
     #[wasm_bindgen(constructor)]
     pub fn new(rgba: &[u8], width: usize) -> Self {

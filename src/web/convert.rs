@@ -25,6 +25,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn length(this: &Text) -> usize;
 
+    #[wasm_bindgen(method)]
+    fn substring(this: &Text, start: usize) -> Text;
+
     type TextEncoder;
 
     #[wasm_bindgen(constructor)]
@@ -45,15 +48,14 @@ extern "C" {
 impl Text {
     /// wasm-bindgen copies a string one character at a time, which takes longer than reading it.
     pub fn fetch(&self) -> String {
-        let mut bytes = vec![0; self.length()];
-        loop {
-            let encoded = TextEncoder::new().encode_into(self, &mut bytes);
-            // A UTF-16 unit takes at most three bytes.
-            bytes.resize(encoded.written() + 3 * (self.length() - encoded.read()), 0);
-            if encoded.read() == self.length() {
-                return String::from_utf8(bytes).unwrap_or_default();
-            }
-        }
+        let (encoder, mut bytes) = (TextEncoder::new(), vec![0; self.length()]);
+        let first = encoder.encode_into(self, &mut bytes);
+        // What did not fit is not all ASCII, and a UTF-16 unit takes at most three bytes.
+        let (rest, written) = (self.substring(first.read()), first.written());
+        bytes.resize(written + 3 * rest.length(), 0);
+        let more = encoder.encode_into(&rest, &mut bytes[written..]).written();
+        bytes.truncate(written + more);
+        String::from_utf8(bytes).unwrap_or_default()
     }
 }
 

@@ -48,6 +48,10 @@ test("the search runs until a state is taken, and back until a cost", async ({ a
   await page.getByRole("spinbutton", { name: "the distance reaches" }).fill("2");
   await app.press("Run back until the distance reaches");
   await expect(page.locator(".this-step")).toContainText(/Took .*, distance 2\./);
+  await app.press("Run until");
+  await page.getByRole("spinbutton", { name: "the distance reaches" }).fill("3");
+  await app.keys("Enter");
+  await expect(page.locator(".this-step")).toContainText(/Took .*, distance 3\./);
 });
 
 test("the steps are exported, and an order of expansion is checked", async ({ app, page }) => {

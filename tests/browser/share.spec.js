@@ -114,7 +114,7 @@ test("a GIF can be cancelled", async ({ app, page }) => {
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await app.menu("Examples", "A long snake");
   await app.menu("Export", "GIF of the solution");
-  await app.press("Cancel");
+  await app.press("Cancel the GIF");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await app.menu("Export", "Text file");
   await expect.poll(() => downloads).toEqual(["puzzle.txt"]);

@@ -45,6 +45,7 @@ export async function createApp(root: HTMLElement, options: CreateOptions): Prom
     sheet: signal(),
     isPresenting: signal(false),
     tourStop: signal(),
+    hasToured: signal(false),
     board: createRef(),
     help: createRef(),
     pasteTarget: createRef(),

@@ -57,7 +57,9 @@ export function Layout() {
         <KindChoice source={source} />
         <Reading source={source} />
         <Tools report={shown} />
-        {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && <Welcome onTour={() => goToStop(app, 0)} />}
+        {puzzle.opened.value?.isWelcome && shown.mode === "inspect" && !app.hasToured.value && (
+          <Welcome onTour={() => goToStop(app, 0)} />
+        )}
       </aside>
       <main class="stage">
         {view === "presenting" ? <h1 class="unseen">Tumbleweed</h1> : stop && <Tour index={stop.index} />}

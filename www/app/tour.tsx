@@ -26,6 +26,7 @@ export function goToStop(app: App, index: number): void {
   const leave = underWay && underWay.textId === textId() ? underWay.leave : putAside(app);
   const visit = stop && findExample(stop.example)?.open();
   sheet.value = undefined;
+  app.hasToured.value = true;
   if (visit) {
     puzzle.visit({ ...visit, lesson: undefined });
     core.dispatch((page) => {

@@ -18,7 +18,7 @@ function Progress({ report: { result } }: { report: Report }) {
       <>
         <progress aria-label="Making the GIF" value={gifProgress.value} />
         <button type="button" class="small" onClick={cancel}>
-          Cancel
+          Cancel the GIF
         </button>
       </>
     );

@@ -1,14 +1,14 @@
 // Below the board: what its marks mean.
 
 import { useApp } from "../state/context.js";
-import type { Offer, Report } from "../wasm/core.js";
+import type { OnOffer, Report } from "../wasm/core.js";
 import { Clamped } from "../widgets/clamped.js";
 import { Action } from "../widgets/controls.js";
 import { zoomBy } from "./canvas.js";
 import "./legend.css";
 import "./marks.css";
 
-function Zoom({ offer }: { offer: Offer }) {
+function Zoom({ offer }: { offer: OnOffer }) {
   const [app, factor] = [useApp(), offer.isEndless ? 4 : 2];
   return (
     <div class="zoom">

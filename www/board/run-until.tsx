@@ -8,6 +8,13 @@ import "./run-until.css";
 
 type Until = Parameters<Page["runUntil"]>[0];
 
+/** Enter in a number presses the last button of its row. */
+function pressOnward(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  (event.target as Element).closest(".row")?.querySelector<HTMLElement>("button:last-child")?.click();
+}
+
 export function RunUntil({ report: { offer } }: { report: Report }) {
   const { dispatch } = useCore();
   const values = useSignal({ cost: 10, frontier: 10 });
@@ -30,6 +37,7 @@ export function RunUntil({ report: { offer } }: { report: Report }) {
           type="number"
           min={0}
           step="any"
+          onKeyDown={pressOnward}
           defaultValue={values.peek()[event]}
           onInput={({ currentTarget }) => {
             values.value = { ...values.value, [event]: currentTarget.valueAsNumber };
@@ -44,7 +52,7 @@ export function RunUntil({ report: { offer } }: { report: Report }) {
       <Menu name="Run until" isSmall>
         <h2>Run until</h2>
         {numbered("cost", `the ${offer.unit} reaches`)}
-        {numbered("frontier", "the frontier passes")}
+        {numbered("frontier", `the ${offer.frontier} passes`)}
         {offer.hasChanges && (
           <div class="row">
             <span class="grow">a bridge or key changes</span>

@@ -43,6 +43,8 @@ export interface App {
   isPresenting: Signal<boolean>;
   /** Where the tour has got to, the text that it opened there, and the call that brings back what it put aside. */
   tourStop: Signal<{ index: number; textId?: number; leave: () => void } | undefined>;
+  /** The tour has been taken, so the first example need not offer it. */
+  hasToured: Signal<boolean>;
   board: RefObject<HTMLCanvasElement | null>;
   /** An open tool that waits for a text puts its taker here. Otherwise a paste is a puzzle. */
   pasteTarget: RefObject<((text: string) => void) | null>;

@@ -38,7 +38,8 @@ export function PuzzleBox() {
       label="Puzzle"
       text={text.value}
       placeholder="Paste or type a grid, or a garden query such as 0 0 10 10"
-      fault={source?.error}
+      // An end that has yet to be placed is no fault of the line.
+      fault={source?.error?.need === "ends" ? undefined : source?.error}
       reveal={
         source && {
           line: source.caseLine ?? 1,

@@ -4,22 +4,22 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { newContext } from "../board/canvas.js";
 import { useApp } from "../state/context.js";
-import { Bitmap, type Tracing } from "../wasm/core.js";
+import { CoreBitmap, type Tracing } from "../wasm/core.js";
 import "./tracer.css";
 
 /** As many as a board may have cells. */
 const MOST_PIXELS = 25_000_000;
 
-async function decode(file: File): Promise<Bitmap> {
+async function decode(file: File): Promise<CoreBitmap> {
   const image = await createImageBitmap(file);
   const [context, { width, height }] = [newContext(), image];
   if (width * height > MOST_PIXELS) throw new Error("it is past the limit of 25 million pixels");
   Object.assign(context.canvas, { width, height });
   context.drawImage(image, 0, 0);
-  return new Bitmap(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width);
+  return new CoreBitmap(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width);
 }
 
-function trace(bitmap: Bitmap, tracing: Tracing): { text?: string; problem?: string } {
+function trace(bitmap: CoreBitmap, tracing: Tracing): { text?: string; problem?: string } {
   try {
     return { text: bitmap.trace(tracing) };
   } catch (error) {
@@ -38,7 +38,7 @@ function drawGrid(canvas: HTMLCanvasElement, rows: string[]): void {
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
-function Dialog({ file, bitmap, onClose }: { file: File; bitmap: Bitmap; onClose: () => void }) {
+function Dialog({ file, bitmap, onClose }: { file: File; bitmap: CoreBitmap; onClose: () => void }) {
   const { paste } = useApp().puzzle;
   const [dialog, canvas] = [useRef<HTMLDialogElement>(null), useRef<HTMLCanvasElement>(null)];
   const tracing = useSignal(useMemo(() => bitmap.suggest(), []));
@@ -109,7 +109,7 @@ function Dialog({ file, bitmap, onClose }: { file: File; bitmap: Bitmap; onClose
 
 export function Tracer({ file }: { file: File }) {
   const { puzzle, notice } = useApp();
-  const bitmap = useSignal<Bitmap>();
+  const bitmap = useSignal<CoreBitmap>();
   const close = () => {
     puzzle.picture.value = undefined;
   };

@@ -1,10 +1,10 @@
 //! Motion, pointing and rulers, frame by frame.
 
-use super::Rulers;
 use crate::cell::Cell;
 use crate::picture::{Mark, Palette, Picture};
 use crate::puzzles::{Node, Own, Puzzle, StateSource, Strategy, Traits};
 use crate::search::{Cursor, Failure};
+use crate::session::Rulers;
 use crate::session::{Mode, Session, Stride, Track, Views};
 
 const BLOCK: &str = "X.....\n...E..\n.#....\n.....O";

@@ -11,7 +11,7 @@ mod quiz;
 pub use animation::Animation;
 pub use check::{Check, Judgement};
 pub use game::{Game, PlayKey, PlayReport};
-pub use pen::{Drawn, Pen};
+pub use pen::{Pen, PenChange};
 pub use quiz::{Asked, Quiz, QuizReport};
 
 use super::pane::Views;

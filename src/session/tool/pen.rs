@@ -5,7 +5,7 @@ use crate::puzzles::{Board, Brush, Split, Switch, Tile, Verb};
 
 /// What one event of a stroke has done.
 #[derive(Default)]
-pub struct Drawn {
+pub struct PenChange {
     /// `None` if nothing has changed.
     pub board: Option<Board>,
     pub notice: Option<&'static str>,
@@ -27,7 +27,7 @@ pub struct Pen {
     untouched: Option<Board>,
 }
 
-impl Drawn {
+impl PenChange {
     /// `from` is the board that the change is made to, and `shown` the one that it replaces.
     fn of(
         shown: &Board,
@@ -96,14 +96,14 @@ impl Pen {
         }
     }
 
-    pub fn resize(&mut self, board: &Board, rows: usize, cols: usize) -> Result<Drawn, String> {
+    pub fn resize(&mut self, board: &Board, rows: usize, cols: usize) -> Result<PenChange, String> {
         self.drop_all();
-        Drawn::of(board, board, |board| {
+        PenChange::of(board, board, |board| {
             Board::check_size(rows as u64, cols as u64).map(|()| board.resize(rows, cols))
         })
     }
 
-    pub fn begin(&mut self, board: &Board, cell: Cell) -> Result<Drawn, String> {
+    pub fn begin(&mut self, board: &Board, cell: Cell) -> Result<PenChange, String> {
         if !matches!(self.brush, Brush::Soft | Brush::Heavy | Brush::Split) {
             self.stroke = Some([cell; 2]);
             self.untouched = matches!(self.brush, Brush::Start | Brush::Goal).then(|| board.clone());
@@ -116,7 +116,7 @@ impl Pen {
             (Brush::Split, &[_, first]) if first == cell => {}
             (Brush::Split, &[at, first]) => {
                 self.pending.clear();
-                return Drawn::of(board, board, |board| {
+                return PenChange::of(board, board, |board| {
                     board.add_split(Split { at, targets: [first, cell] });
                     Ok(())
                 });
@@ -125,19 +125,19 @@ impl Pen {
             (Brush::Soft | Brush::Heavy, &[at]) => {
                 let like =
                     Switch { at, heavy: self.brush == Brush::Heavy, verb: self.verb, bridges: Vec::new() };
-                let stroke = Drawn::of(board, board, |board| board.link(&like, cell))?;
+                let stroke = PenChange::of(board, board, |board| board.link(&like, cell))?;
                 // Unlinking this very bridge is what was asked for.
-                return Ok(Drawn {
+                return Ok(PenChange {
                     notice: stroke.notice.filter(|_| !board.links().contains(&[at, cell])),
                     ..stroke
                 });
             }
             _ => self.pending.push(cell),
         }
-        Ok(Drawn::default())
+        Ok(PenChange::default())
     }
 
-    pub fn go_on(&mut self, board: &Board, to: Cell) -> Option<Result<Drawn, String>> {
+    pub fn go_on(&mut self, board: &Board, to: Cell) -> Option<Result<PenChange, String>> {
         let [first, from] = self.stroke.filter(|&[_, from]| from != to)?;
         self.stroke = Some([first, to]);
         // A quick hand skips cells between two events.
@@ -151,9 +151,9 @@ impl Pen {
         Some(self.paint(board, first, &cells))
     }
 
-    fn paint(&self, board: &Board, first: Cell, cells: &[Cell]) -> Result<Drawn, String> {
+    fn paint(&self, board: &Board, first: Cell, cells: &[Cell]) -> Result<PenChange, String> {
         let last = cells[cells.len() - 1];
-        Drawn::of(board, self.untouched.as_ref().unwrap_or(board), |board| {
+        PenChange::of(board, self.untouched.as_ref().unwrap_or(board), |board| {
             match self.brush {
                 Brush::Start if self.can_lie && first.steps_to(last) == 1 => {
                     board.move_start(&[first.min(last), first.max(last)]);
