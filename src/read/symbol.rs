@@ -2,6 +2,7 @@
 
 use super::bytes::{self, LANES, between, equal};
 use std::borrow::Cow;
+use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 use wide::u8x16;
 
@@ -32,13 +33,13 @@ pub fn distinct<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<Cow<'a, str
     for line in lines {
         let is_simple = stand_alone(line);
         ascii.extend(is_simple.then_some(line.as_bytes()));
-        let add = |symbol: &'a str| {
+        let mut add = |symbol: &'a str| {
             if !found.iter().rev().take(MOST_COMPARED).any(|known| known == symbol) {
                 found.push(symbol.into());
             }
         };
         if is_simple {
-            each_non_ascii(line, add);
+            each_non_ascii(line, |character| add(&line[character]));
         } else {
             graphemes(line).for_each(add);
         }
@@ -48,13 +49,16 @@ pub fn distinct<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<Cow<'a, str
     found
 }
 
-fn each_non_ascii<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) {
+/// Visits the bytes of each character that is not ASCII.
+#[inline(always)]
+pub fn each_non_ascii(text: &str, mut visit: impl FnMut(Range<usize>)) {
     let mut start = 0;
     while start < text.len() {
         let mut firsts = between(bytes::lanes(text.as_bytes(), start, 0), 0xc0, 0xff).to_bitmask();
         while firsts != 0 {
             let at = start + firsts.trailing_zeros() as usize;
-            visit(&text[at..at + text.as_bytes()[at].leading_ones() as usize]);
+            let first = text.as_bytes()[at];
+            visit(at..at + 2 + usize::from(first >= 0xe0) + usize::from(first >= 0xf0));
             firsts &= firsts - 1;
         }
         start += LANES;

@@ -3,10 +3,10 @@
 use super::layout::{Cutter, GridRow, RowLayout};
 use crate::cell::Cell;
 use crate::puzzles::LONGEST_SIDE;
-use crate::read::bytes::{LANES, contains, distinct, lanes, padded};
+use crate::read::bytes::{LANES, contains, distinct, padded};
 use crate::read::error::TextFault;
 use crate::read::position::span;
-use crate::read::symbol::normal;
+use crate::read::symbol::{each_non_ascii, normal};
 use crate::work::Meter;
 use std::borrow::Cow;
 
@@ -199,26 +199,30 @@ impl<'a> CellGrid<'a> {
 /// The codes of a row with a cell for each character. `None` at a fault, which cutting the row will place.
 fn by_character(row: &str, known: &mut Vec<(u32, u8)>, long_symbols: &mut Vec<String>) -> Option<Vec<u8>> {
     let bytes = row.as_bytes();
-    let (mut codes, mut count, mut at) = (vec![0; bytes.len() + LANES], 0, 0);
-    while at < bytes.len() {
-        // An ASCII character is its own code, so all are copied up to the first that is not.
-        let run = lanes(bytes, at, 0);
-        codes[count..count + LANES].copy_from_slice(&run.to_array());
-        let ascii = (run.to_bitmask().trailing_zeros() as usize).min(LANES).min(bytes.len() - at);
-        (count, at) = (count + ascii, at + ascii);
-        let Some(first @ 0x80..) = bytes.get(at) else { continue };
-        let length = first.leading_ones() as usize;
-        let key = u32::from_be_bytes(padded(bytes, at, 0)) >> (32 - 8 * length);
-        codes[count] = if let Some(&(_, code)) = known.iter().find(|it| it.0 == key) {
-            code
-        } else {
-            let code = code_of(&normal(&row[at..at + length]), long_symbols).ok()?;
-            known.push((key, code));
-            code
-        };
-        (count, at) = (count + 1, at + length);
-    }
-    Some(codes[..count].into())
+    let (mut codes, mut count, mut done, mut is_sound) = (vec![0; bytes.len() + LANES], 0, 0, true);
+    each_non_ascii(
+        row,
+        #[inline(always)]
+        |character| {
+            // An ASCII character is its own code. Copying too many is quicker than copying just those that are due.
+            for ahead in (0..character.start - done).step_by(LANES) {
+                codes[count + ahead..][..LANES].copy_from_slice(&padded::<LANES>(bytes, done + ahead, 0));
+            }
+            count += character.start - done;
+            let key = u32::from_be_bytes(padded(bytes, character.start, 0)) >> (32 - 8 * character.len());
+            done = character.end;
+            codes[count] = if let Some(&(_, code)) = known.iter().find(|it| it.0 == key) {
+                code
+            } else {
+                let code = code_of(&normal(&row[character]), long_symbols).ok();
+                known.extend(code.map(|code| (key, code)));
+                is_sound &= code.is_some();
+                code.unwrap_or(0)
+            };
+            count += 1;
+        },
+    );
+    is_sound.then(|| [&codes[..count], &bytes[done..]].concat())
 }
 
 fn code_of(symbol: &str, long_symbols: &mut Vec<String>) -> Result<u8, &'static str> {

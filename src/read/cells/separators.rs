@@ -19,8 +19,9 @@ pub fn choose<'a>(
     }
     trim_bars(rows, rules);
     for separator in ['\t', ',', ';', '|', '，'] {
-        let with = rows.iter().filter(|row| contains(row.source, separator)).count();
-        if 2 * with <= rows.len() || rules.role(&normal(&separator.to_string())).is_some() {
+        let half = rows.len().div_ceil(2);
+        let without = rows.iter().filter(|row| !contains(row.source, separator)).take(half).count();
+        if without == half || rules.role(&normal(&separator.to_string())).is_some() {
             continue;
         }
         let inner =
@@ -28,7 +29,7 @@ pub fn choose<'a>(
         let is_one_column = !rows.iter().any(|row| contains(inner(row), separator));
         if is_one_column && !rows.iter().all(|row| is_single(unquoted(inner(row)))) {
             // Whole rows in one column of a sheet, or a list with no quotes.
-            if with + 1 >= rows.len() && separator != '\t' && (rows.len() > 1 || separator != '|') {
+            if without <= 1 && separator != '\t' && (rows.len() > 1 || separator != '|') {
                 trim_empty_columns(rows, separator);
             }
         } else if is_one_column || holds_cells(rows, separator) {
