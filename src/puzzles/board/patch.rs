@@ -4,7 +4,7 @@
 //! Neither needs a mask, as one of them would in a square of 64 bits.
 
 use crate::cell::Cell;
-use wide::{u8x16, u16x8};
+use wide::{i8x16, u8x16, u16x8};
 
 #[derive(Clone, Copy)]
 pub struct Patch(u16x8);
@@ -32,6 +32,7 @@ impl Patch {
     pub fn shifted(self, by: Cell) -> Self {
         let rows = match by.col {
             ..=-16 | 16.. => return Self::EMPTY,
+            _ if by.row.abs() >= 8 => return Self::EMPTY,
             ..0 => self.0 >> by.col.unsigned_abs(),
             0 => self.0,
             _ => self.0 << by.col.unsigned_abs(),
@@ -39,7 +40,16 @@ impl Patch {
         if by.row == 0 {
             return Self(rows);
         }
-        // The compiler makes a shuffle of this. `wide`'s own needs more than every x86-64 has.
+        // Browsers make a dozen instructions of a shuffle with zeros, and few of a swizzle.
+        if cfg!(target_arch = "wasm32") {
+            let bytes = i8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+            let from = bytes - i8x16::splat(2 * by.row as i8);
+            let from = from | from.simd_gt(i8x16::splat(15));
+            return Self(bytemuck::cast(
+                bytemuck::cast::<_, i8x16>(rows).shuffle_zeroing(bytemuck::cast(from)),
+            ));
+        }
+        // The compiler makes a shuffle of this. A swizzle needs more than every x86-64 has.
         let rows = rows.to_array();
         macro_rules! lanes {
             ($($row:literal)*) => {
@@ -51,6 +61,9 @@ impl Patch {
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
+        #[cfg(target_arch = "wasm32")]
+        return !core::arch::wasm32::v128_any_true(self.0.into());
+        #[cfg(not(target_arch = "wasm32"))]
         bytemuck::cast::<_, u8x16>(self.0).simd_eq(u8x16::ZERO).all()
     }
 
