@@ -52,10 +52,7 @@ export async function benchApi(bench) {
   ]);
   for (const side of [500, 2000]) {
     const text = bench.inputs.maps("holes", side);
-    const matrix = text
-      .split("\n", side + 1)
-      .slice(1)
-      .map((line) => [...line].map((tile) => Number(tile === "#")));
+    const matrix = wallsOf(text, side);
     const rounds = side > 500 ? 3 : 31;
     let [grid, theirs, ours, answered] = [undefined, 0, 0, 0];
     const answer = () => {
@@ -82,6 +79,8 @@ export async function benchApi(bench) {
     });
   }
 
+  besidePathFindingJs(bench, load);
+
   const queries = bench.inputs.queries(100_000);
   const [time = 0] = race(
     [
@@ -94,6 +93,62 @@ export async function benchApi(bench) {
     3,
   );
   console.log(`\nA garden query at 10^18 takes ${figure(time / 100)} µs through the API, reading included.`);
+}
+
+/** @type {(text: string, side: number) => number[][]} as PathFinding.js takes them */
+const wallsOf = (text, side) =>
+  text
+    .split("\n", side + 1)
+    .slice(1)
+    .map((line) => [...line].map((tile) => Number(tile === "#")));
+
+/**
+ * The other searches as the page runs them, with every step kept.
+ * @param {import("./run.js").Bench} bench
+ * @param {Api["load"]} load
+ */
+function besidePathFindingJs(bench, load) {
+  const side = 500;
+  const text = bench.inputs.maps("rooms", side);
+  const title = `The API in Node: each search of ${side}×${side} rooms with its log and its route, from text, in ms`;
+  const row = table(title, [
+    "search",
+    "block",
+    "ns an expansion",
+    "walker",
+    "ns an expansion",
+    "PathFinding.js",
+    "ratio",
+  ]);
+  for (const [algorithm, Finder] of /** @type {const} */ ([
+    ["dijkstra", pathFinding.DijkstraFinder],
+    ["astar", pathFinding.AStarFinder],
+    ["greedy", pathFinding.BestFirstFinder],
+    ["two-way", pathFinding.BiBreadthFirstFinder],
+    ["dfs", undefined],
+  ])) {
+    const [block = [], walker = []] = /** @type {const} */ (["block", "walker"]).map((piece) => {
+      let expanded = 0;
+      const search = () => {
+        const opened = load(text, { piece, algorithm });
+        opened.route();
+        opened.seek(Number.MAX_SAFE_INTEGER);
+        expanded = opened.position().expanded;
+        opened.free();
+      };
+      const [time = 0] = race([search], 9);
+      return [time, (time * 1e6) / expanded];
+    });
+    let grid;
+    const tasks = [
+      () => {
+        grid = new pathFinding.Grid(wallsOf(text, side));
+      },
+      () => new Finder().findPath(2, 2, side - 3, side - 3, grid),
+    ];
+    const theirs = Finder && race(tasks, 5)[1];
+    row(algorithm, ...block, ...walker, ...(theirs ? [theirs, `${figure(theirs / (walker[0] ?? 0))}×`] : ["", ""]));
+  }
 }
 
 /**

@@ -163,6 +163,11 @@ function besidePathfinding(bench) {
       /octile|cost|turn/.test(rule[0] ?? "") ? "dijkstra" : "bfs",
       scattered(rule),
     ]),
+    ...RULES.filter(([name]) => name === "cost" || name === "turn").map((rule) => [
+      rule[0] ?? "",
+      "astar",
+      scattered(rule),
+    ]),
     ...ALGORITHMS.flatMap((algorithm) => [
       ["plain", algorithm, plain],
       ["plain maze", algorithm, winding],
@@ -176,7 +181,7 @@ function besidePathfinding(bench) {
   const row = table(`The crate: each rule and search on ${side}×${side}, in ms`, heads);
   lines.forEach((line, nth) => {
     const [[rule, algorithm] = [], [alone = 0, theirs = 0, routed]] = [cases[nth], line.split(" ").map(Number)];
-    const withRoute = routed ? [routed, `${figure(theirs / routed)}×`] : ["", ""];
+    const withRoute = routed && algorithm !== "astar" ? [routed, `${figure(theirs / routed)}×`] : ["", ""];
     row(rule, algorithm, alone, theirs, `${figure(theirs / alone)}×`, ...withRoute);
   });
 }

@@ -4,10 +4,10 @@ mod dragon;
 
 use super::common::{puzzle, puzzle_with, seeded};
 use crate::picture::Layout;
-use crate::puzzles::garden::Query;
-use crate::puzzles::garden::{FARTHEST, Garden, Point};
-use crate::puzzles::{Answer, Exploration, Fault, Puzzle};
+use crate::puzzles::garden::{FARTHEST, Garden, Point, Query};
+use crate::puzzles::{Answer, Exploration, Fault, Puzzle, Strategy};
 use crate::read::Options;
+use crate::search::{Algorithm, Outcome};
 use crate::work::Work;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -140,4 +140,15 @@ proptest! {
         let length = tight.windows(2).map(|ends| u128::from(ends[0].length_to(ends[1]))).sum();
         prop_assert_eq!(query(Garden::Contest, [qx, qy, px, py]).solve(), Ok(Answer::Distance(length)));
     }
+}
+
+#[test]
+fn a_dive_that_strays_is_stopped_and_the_answer_stands() {
+    let puzzle = query(Garden::Contest, [2, 2, 8, 6]);
+    let strategy = Strategy { algorithm: Some(Algorithm::Dfs), ..Strategy::default() };
+    let mut search = Exploration::by(&puzzle, &strategy).unwrap();
+    search.finish(&());
+    assert_eq!(search.run().outcome(), Outcome::Failed);
+    assert!(search.run().failure().unwrap().to_string().contains("strayed"));
+    assert_eq!(search.answer(), Some(puzzle.solve()));
 }

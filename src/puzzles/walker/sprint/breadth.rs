@@ -11,6 +11,8 @@ use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+const AT_ONCE: usize = 256;
+
 #[derive(Default)]
 pub struct Breadth {
     /// Longer than `tail`, so that a spot can be written before it is known to be new.
@@ -20,23 +22,35 @@ pub struct Breadth {
     /// Where the layer at the head ends, and its distance.
     layer_end: usize,
     distance: u32,
-    /// The spots that are waiting, and the toll of each kind of cell.
-    tolls: Option<(Buckets<u32>, [u32; 256])>,
+    tolls: Option<Tolls>,
+}
+
+struct Tolls {
+    by_kind: [u32; 256],
+    /// The spots that are waiting them out.
+    waiting: Buckets<u32>,
+    /// When each of some spots is due. They are looked up together, so that their cache misses overlap.
+    dues: [u32; AT_ONCE],
 }
 
 impl Breadth {
     /// `None` if a cell costs too much for the buckets.
     pub fn with_tolls(lattice: &Lattice) -> Option<Self> {
-        let (tolls, range) = lattice.cost_by_kind();
-        Some(Self { tolls: Some((Buckets::new((*range.end()).into(), 0)?, tolls)), ..Self::default() })
+        let (by_kind, range) = lattice.cost_by_kind();
+        let waiting = Buckets::new((*range.end()).into(), 0)?;
+        Some(Self { tolls: Some(Tolls { by_kind, waiting, dues: [0; AT_ONCE] }), ..Self::default() })
     }
 
     /// Sends what the last layer found to wait, and makes a layer of the spots that are due next.
     fn pay_tolls(&mut self, lattice: &Lattice) -> ControlFlow<Halt> {
-        let Some((waiting, tolls)) = &mut self.tolls else { return Continue(()) };
+        let Some(Tolls { waiting, by_kind: tolls, dues }) = &mut self.tolls else { return Continue(()) };
         let kinds = &lattice.maze.board.features.kind_by_cell[..];
-        for &spot in &self.queue[self.head..self.tail] {
-            waiting.push(self.distance + tolls[usize::from(kinds[lattice.index(spot) as usize])], spot);
+        for spots in self.queue[self.head..self.tail].chunks(AT_ONCE) {
+            let dues = &mut dues[..spots.len()];
+            for (due, &spot) in dues.iter_mut().zip(spots) {
+                *due = self.distance + tolls[usize::from(kinds[lattice.index(spot) as usize])];
+            }
+            waiting.push_all(dues, spots);
         }
         if waiting.open().is_empty() && !waiting.open_next() {
             return Break(Halt::Exhausted);

@@ -40,6 +40,25 @@ impl<T> Buckets<T> {
         self.filled[place / WORD] |= 1 << (place % WORD);
     }
 
+    /// As [`push`](Self::push), but a small ring's one word of bits stays in a register.
+    #[inline(always)]
+    pub fn push_all(&mut self, priorities: &[u32], items: &[T])
+    where
+        T: Copy,
+    {
+        let (ring, shift, pairs) = (&mut self.ring[..], self.shift, priorities.iter().zip(items));
+        if ring.len() > WORD {
+            return pairs.for_each(|(&priority, &item)| self.push(priority, item));
+        }
+        let mut filled = 0;
+        for (&priority, &item) in pairs {
+            let place = (priority >> shift) as usize & (ring.len() - 1);
+            ring[place].push(item);
+            filled |= 1 << place;
+        }
+        self.filled[0] |= filled;
+    }
+
     /// The bucket that is open.
     #[inline(always)]
     pub fn open(&mut self) -> &mut Vec<T> {
