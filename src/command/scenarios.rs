@@ -5,7 +5,6 @@ use super::exit::complain;
 use super::input::{about, explain, is_standard_input, read_text};
 use super::output::{answer_line, searched_answer, searched_record};
 use super::progress::Bar;
-
 use crate::read::{Document, Need, Scenario, read_scenarios};
 use crate::work::unsliced;
 use rayon::prelude::*;

@@ -145,7 +145,7 @@ impl Atlas {
             let run = (SIDE - (x & (SIDE - 1))).min(xs.end - x);
             match self.sheet(level, x, y) {
                 Some(sheet) => {
-                    numbers.extend_from_slice(&sheet.first_by_texel[texel(x, y)..][..run as usize])
+                    numbers.extend_from_slice(&sheet.first_by_texel[texel(x, y)..][..run as usize]);
                 }
                 None => numbers.resize(numbers.len() + run as usize, Self::EMPTY),
             }

@@ -11,7 +11,6 @@ use crate::puzzles::searchable::{Answering, Estimate, Searchable};
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{StateRun, breadth_first, planned};
 use crate::search::{Cost, Failure, GoalTest, Heuristic, Plan, Rules, Setting, Shards, Successor, Tabled};
-
 use switched::Switched;
 
 /// The most that one roll moves the block's centre, in half cells.

@@ -106,7 +106,7 @@ impl Projection {
         painter: &Painter,
         [cols, rows]: [f64; 2],
         [col, row]: [f64; 2],
-        pieces: [Cuboid; 2],
+        pieces: [&Cuboid; 2],
     ) -> Self {
         let extent = [cols * TURN.1 + rows * TURN.0 + 1.0, (cols * TURN.0 + rows * TURN.1) * TILT.0 + 2.6];
         let fitting = (painter.view.size[0] / extent[0]).min(painter.view.size[1] / extent[1]).min(84.0);

@@ -42,7 +42,7 @@ pub fn paint(
 ) {
     let count = pieces.len() as f64;
     let focus = [0, 1].map(|axis| pieces.iter().map(|it| it.0.centre()[axis]).sum::<f64>() / count);
-    let ends = [pieces[0].0, pieces[pieces.len() - 1].0];
+    let ends = [&pieces[0].0, &pieces[pieces.len() - 1].0];
     let projection = Projection::fitted(painter, [board.cols as f64, board.rows as f64], focus, ends);
     let reach = projection.reach(painter);
     let around = |axis: usize, side: usize| {

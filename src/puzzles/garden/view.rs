@@ -1,16 +1,13 @@
 //! A garden query, as the rest of the crate sees it.
 
 use super::building::Building;
-
+use super::map;
 use super::point::{FARTHEST, Point};
 use super::query::Query;
-
-use super::map;
 use super::solution::Solved;
 use super::wall::Garden;
 use crate::cell::{Cell, Direction, Footprint};
 use crate::picture::{Bounds, Camera, LARGEST_FITTED_CELL, Layout, Origin, Painter, Place, View};
-
 use crate::puzzles::controls::Fault;
 use crate::puzzles::film::Film;
 use crate::puzzles::ground::Ground;

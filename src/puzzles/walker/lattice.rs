@@ -9,7 +9,6 @@ use super::rules::Maze;
 use super::state::State;
 use super::survey::{FlaggedExits, KNOWN, ORDINARY, SPAN, Surveyor};
 use crate::cell::Cell;
-
 use crate::search::{Cost, Move, STATE_BUDGET};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;

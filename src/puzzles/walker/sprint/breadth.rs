@@ -4,11 +4,10 @@
 //! is then the cheapest, and the cell only has to wait out its toll before it joins a layer.
 
 use super::buckets::Buckets;
-use crate::unrolled::unrolled;
-
 use super::{BATCH, Halt, Sweep};
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
+use crate::unrolled::unrolled;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 const AT_ONCE: usize = 256;

@@ -7,11 +7,10 @@
 use super::buckets::Buckets;
 use super::{BATCH, Halt, Sweep};
 use crate::cell::Cell;
-use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
-use crate::puzzles::walker::ticks::{Gauge, Ticks};
-
 use crate::puzzles::walker::fares::{Departure, Fares};
+use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
+use crate::puzzles::walker::ticks::{Gauge, Ticks};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Into how many buckets A* cuts a cost of 1, about. In wider ones it takes more states twice.
