@@ -173,7 +173,7 @@ fn check_exits_zero_only_when_right() {
     let code = |moves| run(&["check", "-", "--moves", moves], "X..O").0;
     assert_eq!([code("RR"), code("RLRR"), code("L"), code("R"), code("hop")], [0, 1, 1, 1, 2]);
 
-    let path = format!("{}/corridor.txt", env!("CARGO_TARGET_TMPDIR"));
+    let path = format!("{}/longer-corridor.txt", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, "X..O..").unwrap();
     let table = run(&["solve", &path, "--distances"], "").1;
     assert_eq!(table, "1 1 0 0\n1 2 1 1\n1 4 0 2\n1 5 1 3\n");

@@ -31,10 +31,11 @@ fn is_version(line: &str) -> bool {
         && words.next().is_some_and(|it| it.parse::<f64>().is_ok())
 }
 
-/// The version, a title or the names of the columns. A line with more numbers is meant as a scenario.
+/// The version, a title or the names of the columns. A line that opens with a number, or has several, is meant as a scenario.
 fn is_heading(line: &str) -> bool {
-    let numbers = fields(line).filter(|it| it.parse::<f64>().is_ok());
-    fields(line).next().is_none() || is_fence(line) || (numbers.count() < 3 && reads_as_words(line))
+    let is_number = |field: &&str| field.parse::<f64>().is_ok();
+    let is_title = || fields(line).filter(is_number).count() < 3 && reads_as_words(line);
+    fields(line).next().is_none_or(|first| !is_number(&first) && (is_fence(line) || is_title()))
 }
 
 /// A line's last nine fields, from the right, because the map's name may have spaces. A spreadsheet may have saved it.

@@ -84,7 +84,7 @@ fn errors_name_the_cause_the_line_and_the_column() {
     for (text, line, column, cause) in [
         ("2 4\nX..O\n...", 3, 4, "4 columns, but this row has 3"),
         ("3 4\nX..O\n....", 1, 1, "3 rows, but there are only 2"),
-        ("1 4\nX..O\n....", 3, 1, "1 rows, but there are 2"),
+        ("1 4\nX..O\n....", 3, 1, "1 row, but there are 2"),
         ("#..O\n....", 1, 1, "no start (X)"),
         ("X...\n.#..", 1, 1, "no goal (O)"),
         ("X..O\n  ..O.", 2, 1, "space"),
@@ -286,7 +286,7 @@ fn scenarios_are_read_as_a_spreadsheet_or_a_chat_leaves_them() {
         let read: Vec<_> = read_scenarios(text).unwrap().into_iter().map(|it| (it.ends, it.length)).collect();
         assert_eq!(read, [([Cell::new(1, 0), Cell::new(2, 3)], "3.5".into())], "{text}");
     }
-    assert_eq!(read_scenarios("version 1\n0 room.map 4 3 0 1 3 2").unwrap_err().line, 2);
+    assert_eq!(read_scenarios("version 1\n0 room.map 4\n0 room.map 4 3 0 1 3 2 3.5").unwrap_err().line, 2);
     assert_eq!(read_scenarios("0;room.map;4;3;0;1;3;2;3,5").unwrap_err().column, 24);
 }
 

@@ -2,6 +2,7 @@
 
 use super::grid::CellGrid;
 use crate::cell::Cell;
+use crate::prose::counted;
 use crate::puzzles::Board;
 use crate::read::error::TextFault;
 use crate::read::shape::{Header, Size};
@@ -45,11 +46,13 @@ pub fn check(grid: &mut CellGrid, header: &Header, top: usize) -> Result<(), Tex
         Some(Size { cols, .. }) if let Some(row) = misfit(cols) => at(
             row,
             width_of(row).min(cols),
-            format!("the header says {cols} columns, but this row has {}", width_of(row)),
+            format!("the header says {}, but this row has {}", counted(cols as u64, "column"), width_of(row)),
         ),
-        Some(Size { rows, .. }) if height > rows => {
-            at(rows as usize, 0, format!("the header says {rows} rows, but there are {height}"))
-        }
+        Some(Size { rows, .. }) if height > rows => at(
+            rows as usize,
+            0,
+            format!("the header says {}, but there are {height}", counted(rows as u64, "row")),
+        ),
         Some(Size { rows, .. }) if height < rows => {
             Err(TextFault::new(top, format!("the header says {rows} rows, but there are only {height}")))
         }
