@@ -41,11 +41,20 @@ impl Cost {
         Self((number * 2f64.powi(64)) as u128)
     }
 
-    /// Exact if the root is whole, and otherwise a little short, so that it cannot overshoot.
+    /// Exact if the root is whole or so many diagonals, so that it ties with them. Otherwise it is a little
+    /// short, so that it cannot overshoot.
     pub(crate) fn square_root(number: u128) -> Self {
         // The root of a small number is quicker as a float, and below 2⁵² its whole part is right.
-        let whole =
-            if number < 1 << 52 { u128::from((number as u64 as f64).sqrt() as u64) } else { number.isqrt() };
+        let whole_root = |number: u128| {
+            if number < 1 << 52 { u128::from((number as u64 as f64).sqrt() as u64) } else { number.isqrt() }
+        };
+        if number.trailing_zeros() % 2 == 1
+            && let diagonals = whole_root(number / 2)
+            && 2 * diagonals * diagonals == number
+        {
+            return Self::diagonal(diagonals as u64);
+        }
+        let whole = whole_root(number);
         let rest = (number - whole * whole) as u64 as f64;
         let fraction = rest / ((number as f64).sqrt() + whole as u64 as f64).max(1.0);
         Self(whole << 64 | u128::from((fraction * (2f64.powi(64) - 2f64.powi(16))) as u64))

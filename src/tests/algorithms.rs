@@ -76,6 +76,10 @@ fn assert_route(puzzle: &Puzzle, choice: &Choice, exploration: &Exploration) {
     let [found, least] =
         [exploration.answer().unwrap(), puzzle.clone().solve()].map(|it| it.unwrap().cost().unwrap());
     match check_moves(puzzle, &route).unwrap().verdict {
+        // The check takes the start that suits the moves best, which need not be the search's own.
+        Verdict::Shortest | Verdict::TooLong { .. } if found != least && puzzle.starts().len() > 1 => {
+            assert!(!choice.is_optimal(puzzle));
+        }
         Verdict::Shortest => assert_eq!(found, least),
         Verdict::TooLong { extra, .. } if !choice.is_optimal(puzzle) => {
             assert_eq!(found.excess_over(least), extra);
@@ -388,6 +392,13 @@ fn each_search_of_a_level_agrees_with_a_naive_one_and_its_estimate_is_consistent
                 Choice { order: MoveOrder::try_from("RLDU".to_owned()).unwrap(), ..by(algorithm) };
             assert_route(&puzzle, &backwards, &searched(&puzzle, &backwards).0);
         }
+    }
+}
+
+#[test]
+fn a_straight_line_ties_with_as_many_diagonal_moves() {
+    for (gap, diagonals) in [([1, 1], 1), ([1, 7], 5), ([3 << 40, 3 << 40], 3 << 40)] {
+        assert_eq!(Heuristic::Euclidean.measure(gap), Cost::diagonal(diagonals));
     }
 }
 
