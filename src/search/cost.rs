@@ -74,10 +74,13 @@ impl Cost {
         Self((self.0 / below).saturating_mul(above).saturating_add(self.0 % below * above / below))
     }
 
-    /// Times `factor` / 2²⁰, which cannot overflow for a factor up to a million.
-    #[inline(always)]
-    pub(crate) fn rescaled(self, factor: u32) -> Self {
-        Self((self.0 >> 20) * u128::from(factor))
+    /// The sum of two costs times their factors, over 2²⁰ so that factors up to a million cannot overflow.
+    /// It is rounded only once, so equal sums tie.
+    pub(crate) fn weighted_sum(terms: [(Self, u32); 2]) -> Self {
+        let [[a, a_low], [b, b_low]] = terms.map(|(cost, factor)| {
+            [cost.0 >> 20, cost.0 & ((1 << 20) - 1)].map(|part| part * u128::from(factor))
+        });
+        Self(a.saturating_add(b).saturating_add((a_low + b_low) >> 20))
     }
 
     /// How many whole parts of 2^-`bits` it has, or the most that can be held.

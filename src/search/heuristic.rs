@@ -81,7 +81,7 @@ impl Weight {
         if self == Self::default() {
             so_far.saturating_add(estimate)
         } else {
-            so_far.rescaled(1000).saturating_add(estimate.rescaled(self.0))
+            Cost::weighted_sum([(so_far, 1000), (estimate, self.0)])
         }
     }
 

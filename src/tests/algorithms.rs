@@ -6,7 +6,7 @@ use super::naive_walker::{Case, Naive, cases};
 use crate::check::Verdict;
 use crate::puzzles::{Answer, AnyState, Exploration, MoveOrder, Puzzle, Strategy as Choice};
 use crate::search::{
-    Algorithm, Cost, Cursor, Failure, GoalTest, Heuristic, Id, Rules, Successor, Ties, find_route,
+    Algorithm, Cost, Cursor, Failure, GoalTest, Heuristic, Id, Rules, Successor, Ties, Weight, find_route,
 };
 use crate::work::Work;
 use proptest::prelude::*;
@@ -396,7 +396,9 @@ fn each_search_of_a_level_agrees_with_a_naive_one_and_its_estimate_is_consistent
 }
 
 #[test]
-fn a_straight_line_ties_with_as_many_diagonal_moves() {
+fn equal_sums_of_diagonals_tie_under_any_estimate_and_weight() {
+    let (half, [one, two]) = (Weight::try_from(0.5).unwrap(), [1, 2].map(Cost::diagonal));
+    assert_eq!(half.rank(Cost::ZERO, two), half.rank(one, Cost::ZERO));
     for (gap, diagonals) in [([1, 1], 1), ([1, 7], 5), ([3 << 40, 3 << 40], 3 << 40)] {
         assert_eq!(Heuristic::Euclidean.measure(gap), Cost::diagonal(diagonals));
     }
