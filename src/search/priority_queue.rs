@@ -9,6 +9,9 @@ use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// Sorting a larger bucket could take longer than a frame, so it becomes the heap.
+const MOST_SORTED: usize = 1 << 15;
+
 #[derive(Default)]
 pub struct PriorityQueue {
     /// The level of the bucket opened last, and what is left of that bucket, with its next at the end.
@@ -77,8 +80,40 @@ impl PriorityQueue {
             kept += usize::from(is_waiting(bucket[nth].id()));
         }
         bucket.truncate(kept);
-        bucket.sort_unstable();
-        self.spares.push(std::mem::replace(&mut self.sorted, bucket));
+        if bucket.len() > MOST_SORTED && !bucket.is_sorted_by(|ahead, behind| behind <= ahead) {
+            self.heap = bucket.into();
+        } else {
+            bucket.sort_unstable();
+            self.spares.push(std::mem::replace(&mut self.sorted, bucket));
+        }
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Cost, Priority};
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn what_waits_comes_out_in_order_however_the_priorities_are_spread() {
+        let mut random = fastrand::Rng::with_seed(64);
+        for (spread, at_first) in [(0.01, 10), (3.0, 4 * MOST_SORTED), (1e30, 100)] {
+            let (mut queue, mut waiting) = (PriorityQueue::default(), BTreeSet::new());
+            let is_waiting = |id: u32| !id.is_multiple_of(7);
+            for id in 0..at_first as u32 + 5000 {
+                let cost = Cost::nearest(1.0 + random.f64() * spread);
+                let priority =
+                    Priority(if at_first > MOST_SORTED { cost.floor() } else { cost }, random.u64(..3));
+                queue.push(Rank::new(priority, id));
+                waiting.extend(is_waiting(id).then_some((priority, id)));
+                if id as usize > at_first && random.bool() {
+                    assert_eq!(queue.pop(is_waiting).map(Rank::id), waiting.pop_first().map(|it| it.1));
+                }
+            }
+            let rest = std::iter::from_fn(|| queue.pop(is_waiting).map(Rank::id));
+            assert!(rest.eq(waiting.into_iter().map(|it| it.1)));
+        }
     }
 }
