@@ -40,6 +40,8 @@ async function main(): Promise<void> {
   followAddress(app);
   if (own.drafts) guardDrafts(app, own.drafts);
   if (!isEmbedded) keepSearches(app, entry);
+  // The first layout loads the fonts. Doing it now keeps it out of the first frame, which has the board to draw.
+  app.root.getBoundingClientRect();
   requestAnimationFrame(() => setTimeout(warmUp, 0, app.core));
 }
 
