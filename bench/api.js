@@ -139,6 +139,7 @@ function besidePathFindingJs(bench, load) {
       const [time = 0] = race([search], 9);
       return [time, (time * 1e6) / expanded];
     });
+    /** @type {unknown} */
     let grid;
     const tasks = [
       () => {

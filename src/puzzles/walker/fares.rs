@@ -5,7 +5,7 @@
 
 use super::lattice::{Lattice, MOST_MOVES};
 use super::state::State;
-use super::ticks::Ticks;
+use super::ticks::TickScale;
 use crate::cell::Cell;
 use crate::unrolled::unrolled;
 use wide::u32x4;
@@ -29,7 +29,7 @@ pub struct Fares {
 impl Fares {
     /// `None` if a move can cost more ticks than there are.
     pub fn new(lattice: &Lattice) -> Option<Self> {
-        let (maze, scale) = (&*lattice.maze, Ticks::of(&lattice.maze));
+        let (maze, scale) = (&*lattice.maze, TickScale::of(&lattice.maze));
         let (costs, range) = lattice.cost_by_kind();
         let (least, most) = range.into_inner();
         let mut fares = Self {

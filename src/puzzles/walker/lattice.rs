@@ -208,7 +208,7 @@ impl Lattice {
 
     /// [`visit`](Self::visit), with no call for an ordinary spot.
     #[inline(always)]
-    pub fn arrive(&mut self, spot: u32) -> Visit {
+    pub fn step_onto(&mut self, spot: u32) -> Visit {
         if let Some(exits) = self.ordinary_exits(spot) { Visit::At(spot, exits) } else { self.visit(spot) }
     }
 

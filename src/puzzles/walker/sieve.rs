@@ -7,7 +7,7 @@ use super::fares::{Departure, Fares};
 use super::lattice::{Lattice, MOST_MOVES};
 use super::rules::Maze;
 use super::state::State;
-use super::ticks::Ticks;
+use super::ticks::TickScale;
 use crate::memory;
 use crate::search::{Cost, Move, Reentry, Successor};
 use std::sync::Arc;
@@ -22,13 +22,13 @@ pub struct Sieve {
     credits: Vec<u32>,
     /// The most that may have been spent, for any move still to fit in the ticks.
     most_spent: Cost,
-    scale: Ticks,
+    scale: TickScale,
 }
 
 impl Sieve {
     pub fn new(maze: &Arc<Maze>) -> Option<Self> {
         let lattice = (maze.board.tiles.len() < MOST_NODES).then(|| Lattice::new(maze, &[]))??;
-        let (fares, scale) = (Fares::new(&lattice)?, Ticks::of(maze));
+        let (fares, scale) = (Fares::new(&lattice)?, TickScale::of(maze));
         let most_spent = Cost::whole((!fares.dearest.into_iter().max()? / scale.unit).into());
         Some(Self { lattice, fares, credits: Vec::new(), most_spent, scale })
     }

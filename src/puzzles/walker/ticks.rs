@@ -12,12 +12,12 @@ const STRAIGHT: u32 = 80_782;
 const DIAGONAL: u32 = 114_243;
 
 #[derive(Clone, Copy)]
-pub struct Ticks {
+pub struct TickScale {
     /// The ticks in a cost of 1.
     pub unit: u32,
 }
 
-impl Ticks {
+impl TickScale {
     pub fn of(maze: &Maze) -> Self {
         Self { unit: if maze.movement.gait == Gait::Octile { STRAIGHT } else { 1 } }
     }

@@ -10,6 +10,7 @@ use crate::puzzles::walker::state::State;
 use crate::unrolled::unrolled;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+/// Tolls are looked up this many at a time, so that their cache misses overlap.
 const AT_ONCE: usize = 256;
 
 #[derive(Default)]
@@ -28,7 +29,7 @@ struct Tolls {
     by_kind: [u32; 256],
     /// The spots that are waiting them out.
     waiting: Buckets<u32>,
-    /// When each of some spots is due. They are looked up together, so that their cache misses overlap.
+    /// When each of some spots is due.
     dues: [u32; AT_ONCE],
 }
 

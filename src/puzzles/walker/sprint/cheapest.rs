@@ -10,7 +10,7 @@ use crate::cell::Cell;
 use crate::puzzles::walker::fares::{Departure, Fares};
 use crate::puzzles::walker::lattice::{Lattice, MOST_MOVES, Visit};
 use crate::puzzles::walker::state::State;
-use crate::puzzles::walker::ticks::{Gauge, Ticks};
+use crate::puzzles::walker::ticks::{Gauge, TickScale};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Into how many buckets A* cuts a cost of 1, about. In wider ones it takes more states twice.
@@ -46,7 +46,7 @@ pub struct Cheapest {
 impl Cheapest {
     /// `None` if a move can cost too much for the buckets.
     pub fn new(lattice: &Lattice, gauge: Option<Gauge>) -> Option<Self> {
-        let (fares, scale) = (Fares::new(lattice)?, Ticks::of(&lattice.maze));
+        let (fares, scale) = (Fares::new(lattice)?, TickScale::of(&lattice.maze));
         let rise = |(fare, offset): (u32, Cell)| u64::from(fare) + gauge.map_or(0, |it| it.across(offset));
         let rise = fares.dearest.into_iter().zip(lattice.offsets).map(rise).max()?;
         let shift = (scale.unit / if gauge.is_some() { FINENESS } else { 1 }).max(1).ilog2();
@@ -148,7 +148,8 @@ impl Sweep for Cheapest {
         least.checked_add(self.rise)?.checked_add(self.rise)?;
         self.waiting.start_at(least);
         for (nth, spot, cost) in lattice.first_moves(start) {
-            let (ticks, way) = (Ticks::of(&lattice.maze).ticks(cost)?, self.fares.way(self.fares.jumps[nth]));
+            let (ticks, way) =
+                (TickScale::of(&lattice.maze).ticks(cost)?, self.fares.way(self.fares.jumps[nth]));
             let arrival = Arrival { node: spot << self.fares.facing_bits | way, credit: !ticks };
             self.waiting.push(ticks + self.estimate(lattice.cell(spot)) as u32, arrival);
         }

@@ -33,7 +33,7 @@ impl Depth {
             if std::mem::replace(&mut taken[spot as usize], 1) == 1 {
                 continue;
             }
-            let exits = match lattice.arrive(spot) {
+            let exits = match lattice.step_onto(spot) {
                 Visit::Refused => continue,
                 Visit::Goal => return Break(Halt::Goal(depth)),
                 Visit::At(_, exits) => exits,

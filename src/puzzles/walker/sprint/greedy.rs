@@ -78,7 +78,7 @@ impl Sweep for Greedy {
         let (jumps, offsets) = (lattice.jumps, lattice.offsets);
         for _ in 0..BATCH {
             let Some(Link { spot, depth, .. }) = self.pop() else { return Break(Halt::Exhausted) };
-            let mut exits = match lattice.arrive(spot) {
+            let mut exits = match lattice.step_onto(spot) {
                 Visit::Refused => continue,
                 Visit::Goal => return Break(Halt::Goal(depth)),
                 Visit::At(_, exits) => exits,

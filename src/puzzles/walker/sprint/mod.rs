@@ -11,7 +11,7 @@ use super::estimate::{Estimator, describe};
 use super::lattice::Lattice;
 use super::rules::Maze;
 use super::state::State;
-use super::ticks::Ticks;
+use super::ticks::TickScale;
 use crate::memory;
 use crate::puzzles::searchable::{Sprint, Sprinted};
 use crate::search::{Algorithm, Cost, Plan, STATE_BUDGET, Weight};
@@ -60,7 +60,7 @@ trait Sweep {
 /// `None` if the plan needs more than these searches can do.
 pub fn sprint(maze: &Arc<Maze>, starts: Vec<State>, plan: &Plan) -> Option<Sprint> {
     let lattice = Lattice::new(maze, &plan.place_by_move).filter(|_| !maze.is_flood())?;
-    let (scale, has_costs) = (Ticks::of(maze), maze.has_costs());
+    let (scale, has_costs) = (TickScale::of(maze), maze.has_costs());
     let gauge = || scale.gauge(&Estimator::new(maze, plan.heuristic));
     // The answers of two searches depend on their order, which is kept only where a state is a cell.
     let keeps_order = !has_costs && !maze.fields.are_used();
@@ -115,7 +115,7 @@ async fn drive<S: Sweep>(
         let count = match sweep.sweep(&mut lattice, &mut marks) {
             ControlFlow::Continue(count) => count,
             ControlFlow::Break(Halt::Goal(ticks)) => {
-                return Some(Sprinted::Reached(Ticks::of(&lattice.maze).cost(ticks)));
+                return Some(Sprinted::Reached(TickScale::of(&lattice.maze).cost(ticks)));
             }
             ControlFlow::Break(Halt::Exhausted) => return Some(Sprinted::Impossible),
             ControlFlow::Break(Halt::Overflow) => return None,
