@@ -97,7 +97,7 @@ pub fn searched_record(puzzle: &Puzzle, strategy: &Strategy, progress: &Bar) -> 
         record["nearest"] = json!(cell.counted_from_one());
     }
     // A route does not say where it begins.
-    if let Some(start) = exploration.origin().filter(|_| puzzle.starts().len() > 1) {
+    if let Some(start) = (puzzle.starts().len() > 1).then(|| exploration.origin()).flatten() {
         record["start"] = json!(exploration.place(start).footprint.first.counted_from_one());
     }
     Ok(record)

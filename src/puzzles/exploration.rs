@@ -120,7 +120,7 @@ impl Exploration {
 
     /// Where the answer's route begins.
     pub fn origin(&self) -> Option<Id> {
-        self.destination().map(|end| self.run.ancestors(end).last().map_or(end, |it| it.0))
+        self.destination().map(|end| self.run.route_to(end).0)
     }
 
     pub fn puzzle(&self) -> &Puzzle {

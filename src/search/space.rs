@@ -116,9 +116,20 @@ impl<S: Copy> Queue<'_, S> {
     /// Appends the first `count` of `states`, with no branch on `count`.
     #[inline(always)]
     pub fn push_first<const N: usize>(&mut self, states: [S; N], count: usize) {
+        *self.spare() = states;
+        self.keep(count);
+    }
+
+    /// The next slots, for states that may or may not be [kept](Self::keep).
+    #[inline(always)]
+    pub fn spare<const N: usize>(&mut self) -> &mut [S; N] {
         // Written so that the bound is worked out once, outside the search's loop.
         assert!(self.slots.len() >= N && self.tail <= self.slots.len() - N, "too many moves from one state");
-        self.slots[self.tail..][..N].copy_from_slice(&states);
+        &mut self.slots[self.tail..][..N].as_chunks_mut().0[0]
+    }
+
+    #[inline(always)]
+    pub fn keep(&mut self, count: usize) {
         self.tail += count;
     }
 }

@@ -22,6 +22,8 @@ const FOUND: u8 = 2;
 pub struct Spots {
     lattice: Lattice,
     starts: Vec<u32>,
+    /// Some cell may refuse the walker that comes to it, or change its setting.
+    has_effects: bool,
     marks: Vec<u8>,
     register: Register,
     stall: Option<Stall>,
@@ -37,33 +39,34 @@ impl Spots {
         let mut marks = Vec::new();
         memory::reserve(&mut marks, lattice.most_spots() as usize).ok()?;
         marks.resize(lattice.spots(), 0);
+        let has_effects = maze.fields.are_held() || maze.board.features.present().any(Maze::concerns_setting);
         for &start in &starts {
             lattice.exits(start);
-            marks[start as usize] = if lattice.is_ordinary(start) { REACHED } else { FOUND };
+            marks[start as usize] = if has_effects && !lattice.is_ordinary(start) { FOUND } else { REACHED };
         }
-        Some(Self { lattice, starts, marks, register, stall: None })
+        Some(Self { lattice, starts, has_effects, marks, register, stall: None })
     }
 
-    /// Pushes each spot that no move has come to before, with no branch. Says which moves did, and
-    /// which moves come to a spot that is not ordinary.
+    /// Pushes each spot that no move has come to before, with no branch, and says which moves did.
     #[inline(always)]
-    fn reach<const MOVES: usize>(
-        &mut self,
-        from: u32,
-        exits: u8,
-        queue: &mut Queue<'_, u32>,
-    ) -> [MoveSet; 2] {
-        let (lattice, marks) = (&self.lattice, &mut self.marks[..]);
-        let (mut new_moves, mut doubtful) = (0, 0);
+    fn reach<const MOVES: usize>(&mut self, from: u32, queue: &mut Queue<'_, u32>) -> MoveSet {
+        let (exits, lattice, marks) = (self.lattice.exits(from), &self.lattice, &mut self.marks[..]);
+        let (spare, mut count, mut moves) = (queue.spare::<MOVES>(), 0, 0);
         unrolled!(nth in ..MOVES => {
             let (to, is_exit) = (from.wrapping_add(lattice.jumps[nth]), exits >> nth & REACHED);
-            doubtful |= u8::from(!lattice.is_ordinary(to)) << nth;
             let mark = marks[to as usize];
-            marks[to as usize] = mark | is_exit;
-            queue.push_first([to], (is_exit & !mark).into());
-            new_moves |= (is_exit & !mark) << nth;
+            (marks[to as usize], spare[count]) = (mark | is_exit, to);
+            count += usize::from(is_exit & !mark);
+            moves |= (is_exit & !mark) << nth;
         });
-        [new_moves, doubtful]
+        queue.keep(count);
+        let mut doubtful = 0;
+        if self.has_effects {
+            unrolled!(nth in ..MOVES => {
+                doubtful |= u8::from(!lattice.is_ordinary(from.wrapping_add(lattice.jumps[nth]))) << nth;
+            });
+        }
+        if moves & doubtful == 0 { moves } else { queue.lend(|queue| self.settle(from, moves, queue)) }
     }
 
     /// Takes back what these moves pushed, and pushes the states that their cells make of it.
@@ -104,13 +107,11 @@ impl Space for Spots {
             self.stall = Some(Stall::Failed(failure));
             return 0;
         }
-        let exits = self.lattice.exits(from);
-        let [moves, doubtful] = if self.lattice.moves.len() <= 4 {
-            self.reach::<4>(from, exits, queue)
+        if self.lattice.moves.len() <= 4 {
+            self.reach::<4>(from, queue)
         } else {
-            self.reach::<MOST_MOVES>(from, exits, queue)
-        };
-        if moves & doubtful == 0 { moves } else { queue.lend(|queue| self.settle(from, moves, queue)) }
+            self.reach::<MOST_MOVES>(from, queue)
+        }
     }
 
     #[inline(always)]
