@@ -3,7 +3,7 @@
 
 use super::point::Point;
 use super::polyline::Polyline;
-use super::stretch::{Shape, Stretch};
+use super::stretch::{Form, Stretch};
 use crate::picture::Bounds;
 use std::ops::RangeInclusive;
 
@@ -38,7 +38,7 @@ impl Course {
     }
 
     pub fn along(route: &Polyline) -> Self {
-        let run = |&[from, to]: &[Point; 2]| Stretch { shape: Shape::Run, level: 0, from, to };
+        let run = |&[from, to]: &[Point; 2]| Stretch { form: Form::Run, level: 0, from, to };
         Self::new(route.corners()[0], route.corners().array_windows().map(run))
     }
 
@@ -48,7 +48,7 @@ impl Course {
 
     /// Whether it winds at every scale, and does not run straight between a few corners.
     pub fn is_coiled(&self) -> bool {
-        self.stretches.iter().any(|(stretch, _)| stretch.shape != Shape::Run)
+        self.stretches.iter().any(|(stretch, _)| stretch.form != Form::Run)
     }
 
     fn walk(&self, mut enter: impl FnMut(&Stretch, u128) -> bool) {
@@ -70,10 +70,10 @@ impl Course {
     pub fn route(&self) -> Polyline {
         let mut route = Polyline::through(std::iter::once(self.start));
         self.walk(|stretch, _| {
-            if stretch.shape == Shape::Run {
+            if stretch.form == Form::Run {
                 route.go_on_to(stretch.to);
             }
-            stretch.shape != Shape::Run
+            stretch.form != Form::Run
         });
         route
     }

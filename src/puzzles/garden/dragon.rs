@@ -1,7 +1,7 @@
 //! The dragon garden's four walls, found by folding, and the four regions between them.
 
 use super::point::Point;
-use super::segment::{Follower, Segment, Window};
+use super::segment::{Segment, WallPen, Window};
 
 /// Where the first wall has got to after 125 folds: far enough that the four walls cover all that a
 /// route between points up to 10¹⁸ can reach, and as far as 64 bits go.
@@ -9,31 +9,31 @@ const FIRST_WALL_END: Point = Point::new(-(1 << 62), -(1 << 62));
 /// The box round a stretch this long could overflow, so it is followed without one.
 const LONGEST_BOXED: i64 = 1 << 61;
 
-pub(super) fn walk(level: u32, follower: &mut Follower<impl FnMut(Segment)>) {
+pub(super) fn walk(level: u32, pen: &mut WallPen<impl FnMut(Segment)>) {
     let mut end = FIRST_WALL_END;
     for turns in 0..4 {
         // Two folds double the curve's size and give it a quarter turn.
-        follower.begin((turns + 3 * level) as u8 % 4);
-        fold(Point::default(), end, 1, follower);
+        pen.begin((turns + 3 * level) as u8 % 4);
+        fold(Point::default(), end, 1, pen);
         end = end.turned_left();
     }
 }
 
 /// Follows the dragon from `a` to `b`, whose middle crease is to the right (1) or left (-1).
-fn fold(a: Point, b: Point, side: i64, follower: &mut Follower<impl FnMut(Segment)>) {
+fn fold(a: Point, b: Point, side: i64, pen: &mut WallPen<impl FnMut(Segment)>) {
     let (dx, dy) = (b.x - a.x, b.y - a.y);
     let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
     if long == 1 {
-        return follower.reach(Point::new(a.x.min(b.x), a.y.min(b.y)));
+        return pen.reach(Point::new(a.x.min(b.x), a.y.min(b.y)));
     }
     // A dragon stays within 5/6 of its chord from the chord's middle, and 2/3 of it to either side.
     let (middle, reach) = (Point::new(a.x + dx / 2, a.y + dy / 2), long + short / 2);
     if long >= LONGEST_BOXED
-        || follower.enters(middle.plus(Point::new(1, 1), -reach), middle.plus(Point::new(1, 1), reach))
+        || pen.enters(middle.plus(Point::new(1, 1), -reach), middle.plus(Point::new(1, 1), reach))
     {
         let crease = Point::new(a.x + i64::midpoint(dx, side * dy), a.y + i64::midpoint(dy, -side * dx));
-        fold(a, crease, 1, follower);
-        fold(crease, b, -1, follower);
+        fold(a, crease, 1, pen);
+        fold(crease, b, -1, pen);
     }
 }
 
@@ -59,7 +59,7 @@ pub fn region(point: Point) -> Option<u8> {
             eastern = eastern.or((part == east).then_some(region));
         }
     };
-    walk(0, &mut Follower::new(Window { low: cell, high: east }, visit));
+    walk(0, &mut WallPen::new(Window { low: cell, high: east }, visit));
     own.or(eastern)
 }
 

@@ -1,7 +1,7 @@
 //! The contest garden's wall in closed form: a Hilbert curve, as squares within squares.
 
 use super::point::Point;
-use super::segment::{Follower, Segment};
+use super::segment::{Segment, WallPen};
 
 /// The outermost square is 2⁶¹ posts wide, which holds every route between points up to 10¹⁸.
 pub const ORDER: u32 = 61;
@@ -50,18 +50,18 @@ impl Square {
     }
 }
 
-pub(super) fn walk(level: u32, follower: &mut Follower<impl FnMut(Segment)>) {
-    fill(Square::outermost(level), follower);
+pub(super) fn walk(level: u32, pen: &mut WallPen<impl FnMut(Segment)>) {
+    fill(Square::outermost(level), pen);
 }
 
-fn fill(square: Square, follower: &mut Follower<impl FnMut(Segment)>) {
+fn fill(square: Square, pen: &mut WallPen<impl FnMut(Segment)>) {
     let a = square.entry;
     let b = a.plus(square.along, square.width - 1).plus(square.inward, square.width - 1);
-    if !follower.enters(Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y))) {
+    if !pen.enters(Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y))) {
         return;
     }
     for nth in 0..4 {
         let quarter = square.quarter(nth);
-        if quarter.width == 1 { follower.reach(quarter.entry) } else { fill(quarter, follower) }
+        if quarter.width == 1 { pen.reach(quarter.entry) } else { fill(quarter, pen) }
     }
 }

@@ -6,7 +6,7 @@
 //! each half of the route from there.
 
 use super::point::Point;
-use super::stretch::{LEVELS, Shape, Stretch};
+use super::stretch::{Form, LEVELS, Stretch};
 use super::tally::Tally;
 
 const ZERO: Point = Point::new(0, 0);
@@ -92,7 +92,7 @@ impl Hub {
             }
             let to = from.plus(magnified(way, level + 1), 1);
             visit(Stretch {
-                shape: if is_fresh { Shape::LateRight } else { Shape::Left },
+                form: if is_fresh { Form::LateRight } else { Form::Left },
                 level: level as u8,
                 from,
                 to,
@@ -102,7 +102,7 @@ impl Hub {
             }
             (from, way, is_fresh) = (to, cross, true);
         }
-        visit(Stretch { shape: Shape::Run, level: 0, from, to: from.plus(way, 2) });
+        visit(Stretch { form: Form::Run, level: 0, from, to: from.plus(way, 2) });
     }
 
     /// Of the whole route.

@@ -1,4 +1,4 @@
-//! Pieces of wall, and the follower that follows a curve through a window.
+//! Pieces of wall, and the pen that follows a curve through a window.
 //!
 //! Coordinates here are halved: cell (a, b) is the point (2a, 2b), and post (i, j) is the point
 //! (2i + 1, 2j + 1), north-east of cell (i, j).
@@ -31,21 +31,21 @@ impl Segment {
 }
 
 /// Follows a curve in order, joining each post to the one before unless a stretch was skipped.
-pub(super) struct Follower<F> {
+pub(super) struct WallPen<F> {
     window: Window,
     last: Option<Point>,
     wall: u8,
     visit: F,
 }
 
-impl<F: FnMut(Segment)> Follower<F> {
+impl<F: FnMut(Segment)> WallPen<F> {
     pub fn new(window: Window, visit: F) -> Self {
         let margin = Point::new(1, 1);
         let window = Window { low: window.low.plus(margin, -1), high: window.high.plus(margin, 1) };
         Self { window, last: None, wall: 0, visit }
     }
 
-    /// Whether a stretch that stays within these corners is worth following. If not, lifts the follower.
+    /// Whether a stretch that stays within these corners is worth following. If not, lifts the pen.
     pub fn enters(&mut self, low: Point, high: Point) -> bool {
         let window = self.window;
         let meets = low.x <= window.high.x

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 /// More levels than any route between points up to 10¹⁸ has.
 pub const LEVELS: usize = 124;
 
-/// How a stretch splits. At level 0 every shape but `Run` is two steps, with its side's turn between them.
+/// How a stretch splits. At level 0 every form but `Run` is two steps, with its side's turn between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Form {
     Left,
     Right,
     Straight,
@@ -22,7 +22,7 @@ pub enum Shape {
     Run,
 }
 
-impl Shape {
+impl Form {
     const WITH_LEVELS: [Self; 5] = [Self::Left, Self::Right, Self::Straight, Self::LateLeft, Self::LateRight];
 
     /// 1 is left.
@@ -55,12 +55,12 @@ impl Shape {
     }
 }
 
-/// By level, then by shape. It is worked out at the first query, which keeps it out of the download.
+/// By level, then by form. It is worked out at the first query, which keeps it out of the download.
 static TALLIES: LazyLock<Vec<[Tally; 5]>> = LazyLock::new(|| {
-    let lowest = Shape::WITH_LEVELS.map(|shape| Tally::of(2, shape.side()));
+    let lowest = Form::WITH_LEVELS.map(|form| Tally::of(2, form.side()));
     let above = |below: &[Tally; 5]| {
-        let join = |sum: Tally, &child: &Shape| sum.then(below[child as usize]);
-        Some(Shape::WITH_LEVELS.map(|shape| shape.children().iter().fold(Tally::default(), join)))
+        let join = |sum: Tally, &child: &Form| sum.then(below[child as usize]);
+        Some(Form::WITH_LEVELS.map(|form| form.children().iter().fold(Tally::default(), join)))
     };
     std::iter::successors(Some(lowest), above).take(LEVELS).collect()
 });
@@ -68,7 +68,7 @@ static TALLIES: LazyLock<Vec<[Tally; 5]>> = LazyLock::new(|| {
 /// Part of a route, between two even points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stretch {
-    pub shape: Shape,
+    pub form: Form,
     pub level: u8,
     pub from: Point,
     pub to: Point,
@@ -77,9 +77,9 @@ pub struct Stretch {
 impl Stretch {
     #[inline(always)]
     pub fn tally(&self) -> Tally {
-        match self.shape {
-            Shape::Run => Tally::of((self.span() as u64 / 2).into(), 0),
-            shape => TALLIES[usize::from(self.level)][shape as usize],
+        match self.form {
+            Form::Run => Tally::of((self.span() as u64 / 2).into(), 0),
+            form => TALLIES[usize::from(self.level)][form as usize],
         }
     }
 
@@ -90,33 +90,33 @@ impl Stretch {
 
     #[inline(always)]
     pub fn is_step(&self) -> bool {
-        self.shape == Shape::Run && self.span() == 2
+        self.form == Form::Run && self.span() == 2
     }
 
     pub fn reversed(self) -> Self {
-        Self { shape: self.shape.reversed(), from: self.to, to: self.from, ..self }
+        Self { form: self.form.reversed(), from: self.to, to: self.from, ..self }
     }
 
     /// Its two halves in order, unless it is one step.
     #[inline]
     pub fn split(self) -> Option<[Self; 2]> {
-        let Self { shape, level, from, to } = self;
-        let (shape, level) = match shape {
-            Shape::Run if self.is_step() => return None,
-            Shape::Run => {
+        let Self { form, level, from, to } = self;
+        let (form, level) = match form {
+            Form::Run if self.is_step() => return None,
+            Form::Run => {
                 let middle = from.plus(from.way_to(to), self.span() / 4 * 2);
                 return Some([Self { to: middle, ..self }, Self { from: middle, ..self }]);
             }
-            Shape::LateLeft | Shape::LateRight if level > 0 => (Shape::Straight, level - 1),
-            _ => (shape, level),
+            Form::LateLeft | Form::LateRight if level > 0 => (Form::Straight, level - 1),
+            _ => (form, level),
         };
         let half = Point::new((to.x - from.x) / 2, (to.y - from.y) / 2);
-        let middle = from.plus(half, 1).plus(half.turned_left(), (-shape.side()).into());
-        let shapes = if level == 0 { &[Shape::Run; 2] } else { shape.children() };
+        let middle = from.plus(half, 1).plus(half.turned_left(), (-form.side()).into());
+        let forms = if level == 0 { &[Form::Run; 2] } else { form.children() };
         let level = level.saturating_sub(1);
         Some([
-            Self { shape: shapes[0], level, from, to: middle },
-            Self { shape: shapes[1], level, from: middle, to },
+            Self { form: forms[0], level, from, to: middle },
+            Self { form: forms[1], level, from: middle, to },
         ])
     }
 
@@ -124,7 +124,7 @@ impl Stretch {
     #[inline(always)]
     pub fn bounds(&self) -> Bounds {
         let (Self { from, to, .. }, span) = (self, self.span());
-        let stray = if self.shape == Shape::Run { 0 } else { span - span / 4 };
+        let stray = if self.form == Form::Run { 0 } else { span - span / 4 };
         Bounds {
             low: [from.x.min(to.x) - stray, -from.y.max(to.y) - stray],
             high: [from.x.max(to.x) + stray, -from.y.min(to.y) + stray],

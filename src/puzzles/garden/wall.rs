@@ -1,7 +1,7 @@
 //! The two gardens, and the stretch of either's wall that lies in a window, at any scale.
 
 use super::point::Point;
-use super::segment::{Follower, Segment, Window};
+use super::segment::{Segment, WallPen, Window};
 use super::{dragon, hilbert};
 
 /// Which wall stands in the garden.
@@ -28,10 +28,10 @@ impl Garden {
     /// Level 0 is the wall itself. Level n is its larger structure: the same curve with posts 2ⁿ
     /// times as far apart, in whose units the window and the segments then are.
     pub(super) fn walk_wall(self, window: Window, level: u32, visit: impl FnMut(Segment)) {
-        let mut follower = Follower::new(window, visit);
+        let mut pen = WallPen::new(window, visit);
         match self {
-            Self::Contest => hilbert::walk(level, &mut follower),
-            Self::Dragon => dragon::walk(level, &mut follower),
+            Self::Contest => hilbert::walk(level, &mut pen),
+            Self::Dragon => dragon::walk(level, &mut pen),
         }
     }
 }

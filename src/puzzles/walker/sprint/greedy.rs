@@ -9,7 +9,7 @@ use crate::unrolled::unrolled;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Clone, Copy, Default)]
-struct Link {
+struct Queued {
     spot: u32,
     depth: u32,
     /// The next with the same estimate, or 0.
@@ -19,13 +19,13 @@ struct Link {
 pub struct Greedy {
     gauge: Gauge,
     /// All that have been found, after one that stands for none.
-    links: Vec<Link>,
-    /// The first and last link of a queue for each estimate.
+    queued: Vec<Queued>,
+    /// The first and last head of a queue for each estimate.
     ends_by_estimate: Vec<[u32; 2]>,
     /// No queue below it holds anything.
     least: usize,
     waiting: usize,
-    /// How many links have been marked as seen. The starts come before there are marks.
+    /// How many queued have been marked as seen. The starts come before there are marks.
     marked: usize,
 }
 
@@ -33,30 +33,30 @@ impl Greedy {
     pub fn new(lattice: &Lattice, gauge: Gauge) -> Self {
         let board = &lattice.maze.board;
         let count = gauge.across(Cell::new(board.rows as i32, board.cols as i32)) as usize + 1;
-        let (links, ends_by_estimate) = (vec![Link::default()], vec![[0; 2]; count]);
-        Self { gauge, links, ends_by_estimate, least: count, waiting: 0, marked: 1 }
+        let (queued, ends_by_estimate) = (vec![Queued::default()], vec![[0; 2]; count]);
+        Self { gauge, queued, ends_by_estimate, least: count, waiting: 0, marked: 1 }
     }
 
     #[inline(always)]
     fn push(&mut self, spot: u32, cell: Cell, depth: u32) {
-        let (estimate, id) = (self.gauge.at(cell) as usize, self.links.len() as u32);
-        self.links.push(Link { spot, depth, next: 0 });
+        let (estimate, id) = (self.gauge.at(cell) as usize, self.queued.len() as u32);
+        self.queued.push(Queued { spot, depth, next: 0 });
         let [first, last] = &mut self.ends_by_estimate[estimate];
-        self.links[if *first == 0 { 0 } else { *last as usize }].next = id;
+        self.queued[if *first == 0 { 0 } else { *last as usize }].next = id;
         (*first, *last) = (if *first == 0 { id } else { *first }, id);
         (self.least, self.waiting) = (self.least.min(estimate), self.waiting + 1);
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Link> {
+    fn pop(&mut self) -> Option<Queued> {
         self.waiting = self.waiting.checked_sub(1)?;
         while self.ends_by_estimate[self.least][0] == 0 {
             self.least += 1;
         }
         let first = &mut self.ends_by_estimate[self.least][0];
-        let link = self.links[*first as usize];
-        *first = link.next;
-        Some(link)
+        let head = self.queued[*first as usize];
+        *first = head.next;
+        Some(head)
     }
 }
 
@@ -70,14 +70,14 @@ impl Sweep for Greedy {
     }
 
     fn sweep(&mut self, lattice: &mut Lattice, seen: &mut [u8]) -> ControlFlow<Halt, usize> {
-        self.links[self.marked..].iter().for_each(|start| seen[start.spot as usize] = 1);
-        let len = seen.len().min(self.links.len() + BATCH * lattice.moves.len());
-        if crate::memory::make_room(&mut self.links, len, seen.len()).is_err() {
+        self.queued[self.marked..].iter().for_each(|start| seen[start.spot as usize] = 1);
+        let len = seen.len().min(self.queued.len() + BATCH * lattice.moves.len());
+        if crate::memory::make_room(&mut self.queued, len, seen.len()).is_err() {
             return Break(Halt::Overflow);
         }
         let (jumps, offsets) = (lattice.jumps, lattice.offsets);
         for _ in 0..BATCH {
-            let Some(Link { spot, depth, .. }) = self.pop() else { return Break(Halt::Exhausted) };
+            let Some(Queued { spot, depth, .. }) = self.pop() else { return Break(Halt::Exhausted) };
             let mut exits = match lattice.step_onto(spot) {
                 Visit::Refused => continue,
                 Visit::Goal => return Break(Halt::Goal(depth)),
@@ -96,7 +96,7 @@ impl Sweep for Greedy {
                 }
             }
         }
-        self.marked = self.links.len();
+        self.marked = self.queued.len();
         Continue(BATCH)
     }
 }
