@@ -19,13 +19,13 @@ struct Queued {
 pub struct Greedy {
     gauge: Gauge,
     /// All that have been found, after one that stands for none.
-    queued: Vec<Queued>,
-    /// The first and last head of a queue for each estimate.
+    found: Vec<Queued>,
+    /// The first and last of a queue for each estimate.
     ends_by_estimate: Vec<[u32; 2]>,
     /// No queue below it holds anything.
     least: usize,
     waiting: usize,
-    /// How many queued have been marked as seen. The starts come before there are marks.
+    /// How many of them have been marked as seen. The starts come before there are marks.
     marked: usize,
 }
 
@@ -33,16 +33,16 @@ impl Greedy {
     pub fn new(lattice: &Lattice, gauge: Gauge) -> Self {
         let board = &lattice.maze.board;
         let count = gauge.across(Cell::new(board.rows as i32, board.cols as i32)) as usize + 1;
-        let (queued, ends_by_estimate) = (vec![Queued::default()], vec![[0; 2]; count]);
-        Self { gauge, queued, ends_by_estimate, least: count, waiting: 0, marked: 1 }
+        let (found, ends_by_estimate) = (vec![Queued::default()], vec![[0; 2]; count]);
+        Self { gauge, found, ends_by_estimate, least: count, waiting: 0, marked: 1 }
     }
 
     #[inline(always)]
     fn push(&mut self, spot: u32, cell: Cell, depth: u32) {
-        let (estimate, id) = (self.gauge.at(cell) as usize, self.queued.len() as u32);
-        self.queued.push(Queued { spot, depth, next: 0 });
+        let (estimate, id) = (self.gauge.at(cell) as usize, self.found.len() as u32);
+        self.found.push(Queued { spot, depth, next: 0 });
         let [first, last] = &mut self.ends_by_estimate[estimate];
-        self.queued[if *first == 0 { 0 } else { *last as usize }].next = id;
+        self.found[if *first == 0 { 0 } else { *last as usize }].next = id;
         (*first, *last) = (if *first == 0 { id } else { *first }, id);
         (self.least, self.waiting) = (self.least.min(estimate), self.waiting + 1);
     }
@@ -54,9 +54,9 @@ impl Greedy {
             self.least += 1;
         }
         let first = &mut self.ends_by_estimate[self.least][0];
-        let head = self.queued[*first as usize];
-        *first = head.next;
-        Some(head)
+        let queued = self.found[*first as usize];
+        *first = queued.next;
+        Some(queued)
     }
 }
 
@@ -70,9 +70,9 @@ impl Sweep for Greedy {
     }
 
     fn sweep(&mut self, lattice: &mut Lattice, seen: &mut [u8]) -> ControlFlow<Halt, usize> {
-        self.queued[self.marked..].iter().for_each(|start| seen[start.spot as usize] = 1);
-        let len = seen.len().min(self.queued.len() + BATCH * lattice.moves.len());
-        if crate::memory::make_room(&mut self.queued, len, seen.len()).is_err() {
+        self.found[self.marked..].iter().for_each(|start| seen[start.spot as usize] = 1);
+        let len = seen.len().min(self.found.len() + BATCH * lattice.moves.len());
+        if crate::memory::make_room(&mut self.found, len, seen.len()).is_err() {
             return Break(Halt::Overflow);
         }
         let (jumps, offsets) = (lattice.jumps, lattice.offsets);
@@ -96,7 +96,7 @@ impl Sweep for Greedy {
                 }
             }
         }
-        self.marked = self.queued.len();
+        self.marked = self.found.len();
         Continue(BATCH)
     }
 }
