@@ -122,7 +122,9 @@ export function benchScaling(bench) {
         () =>
           feed([command, ...args], input),
     );
-    const [startUp = 0, ...times] = race([() => feed([command, "solve"], empty), ...tasks], 5);
+    const start = () => feed([command, "solve"], empty);
+    // The run after a large one starts cold, so the first is not counted.
+    const [, startUp = 0, ...times] = race([start, start, ...tasks], 5);
     const [small = 0, large = 0] = times.map((time) => time - startUp);
     row(name, small, large, (jobs[1]?.[2] ?? 0) / (jobs[0]?.[2] ?? 0), large / small);
   };
@@ -196,8 +198,12 @@ export function benchReading(bench) {
   let judge = 0;
   for (const [name, write] of Object.entries(formats)) {
     const texts = grids.map(write);
-    const inputs = ["X..O", ...texts].map((text) => saved(bench, text));
-    const [startUp = 0, ...times] = race(inputs.map((input) => () => feed(solve, input)));
+    // The run after a large one starts cold, so the first is not counted.
+    const inputs = ["X..O", "X..O", ...texts].map((text) => saved(bench, text));
+    const [, startUp = 0, ...times] = race(
+      inputs.map((input) => () => feed(solve, input)),
+      15,
+    );
     const [small = 0, large = 0] = texts.map(
       (text, nth) => (((times[nth] ?? 0) - startUp) * 1e6) / Buffer.byteLength(text),
     );

@@ -22,8 +22,7 @@ pub struct DensePose {
 impl DensePose {
     /// The `|` of the tiles that bear it.
     pub(super) fn tiles(self) -> u8 {
-        let tiles = [Tile::Hole, Tile::Floor, Tile::Fragile].into_iter();
-        tiles.filter(|&tile| (self.is_borne_by)(tile)).map(|tile| tile as u8).sum()
+        Tile::those(self.is_borne_by)
     }
 }
 

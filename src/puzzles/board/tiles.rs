@@ -21,6 +21,17 @@ pub enum Tile {
     Fragile = 4,
 }
 
+impl Tile {
+    /// The `|` of the tiles that pass a test.
+    pub(crate) fn those(test: impl Fn(Self) -> bool) -> u8 {
+        [Self::Hole, Self::Floor, Self::Fragile]
+            .into_iter()
+            .filter(|&tile| test(tile))
+            .map(|tile| tile as u8)
+            .sum()
+    }
+}
+
 /// What moves on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -7,8 +7,10 @@ use super::gait::Gait;
 use super::rules::{LOCKED, Maze};
 use super::state::State;
 use crate::cell::Cell;
-use crate::puzzles::board::Tile;
+use crate::puzzles::board::{Board, Tile};
 use crate::search::Move;
+use crate::unrolled::unrolled;
+use wide::u8x16;
 
 /// The cells of a row that are worked out together.
 pub const SPAN: usize = u64::BITS as usize;
@@ -23,6 +25,8 @@ pub const ORDINARY: FlaggedExits = 1 << 9;
 pub struct Surveyor {
     /// In the order of the exits' bits.
     moves: Vec<(Move, Cell)>,
+    /// The `|` of the tiles that give footing.
+    bearing: u8x16,
     ways_by_pattern: [FlaggedExits; 256],
     /// [`ORDINARY`] or 0, unless every cell's kind is ordinary.
     flag_by_kind: Option<[FlaggedExits; 256]>,
@@ -46,6 +50,7 @@ impl Surveyor {
         };
         Self {
             moves: moves.iter().map(|&by| (by, maze.controls[by as usize].offset)).collect(),
+            bearing: u8x16::splat(Tile::those(|tile| maze.bears(tile))),
             ways_by_pattern: [0; 256],
             flag_by_kind: features.present().any(Maze::concerns_setting).then(|| std::array::from_fn(flag)),
             crossings: kinds.clone().map(crossings_from).collect(),
@@ -87,26 +92,25 @@ impl Surveyor {
     }
 
     fn patterns(&self, maze: &Maze, first: Cell, len: usize) -> [u8; SPAN] {
-        let (board, mut patterns) = (&*maze.board, [0u8; SPAN]);
-        let (index, bears_walls) =
-            (first.row as usize * board.cols + first.col as usize, maze.bears(Tile::Hole));
+        let (board, mut lanes) = (&*maze.board, [u8x16::ZERO; SPAN / 16]);
+        let (index, kinds) =
+            (first.row as usize * board.cols + first.col as usize, &board.features.kind_by_cell);
         for (nth, &(_, offset)) in self.moves.iter().enumerate() {
-            let (to, bit) = (first.plus(offset), 1 << nth);
-            let off_board = to.col.min(0).unsigned_abs() as usize;
-            let Some(target) = board.index(Cell::new(to.row, to.col.max(0))).filter(|_| off_board < len)
-            else {
-                continue;
-            };
-            let (patterns, tiles) =
-                (&mut patterns[off_board..], &board.row(to.row as usize)[to.col.max(0) as usize..]);
-            for (pattern, &tile) in patterns.iter_mut().zip(tiles) {
-                *pattern |= u8::from(bears_walls | !Maze::is_wall(tile)).wrapping_neg() & bit;
-            }
-            let kinds = &board.features.kind_by_cell;
-            if !self.crossings.is_empty() && !kinds.is_empty() {
-                let pairs = kinds[index + off_board..].iter().zip(&kinds[target..]);
-                for (pattern, (&from, &to)) in patterns.iter_mut().zip(pairs) {
-                    *pattern &= self.crossings[usize::from(from)][usize::from(to)] | !bit;
+            let (tiles, bit) = (tiles_from(board, first.plus(offset)), u8x16::splat(1 << nth));
+            unrolled!(part in ..SPAN / 16 => lanes[part] |= bit & !(tiles[part] & self.bearing).simd_eq(u8x16::ZERO));
+        }
+        let mut patterns: [u8; SPAN] = bytemuck::cast(lanes);
+        if !self.crossings.is_empty() && !kinds.is_empty() {
+            for (nth, &(_, offset)) in self.moves.iter().enumerate() {
+                let to = first.plus(offset);
+                let off_board = to.col.min(0).unsigned_abs() as usize;
+                if let Some(target) = board.index(Cell::new(to.row, to.col.max(0)))
+                    && off_board < len
+                {
+                    let pairs = kinds[index + off_board..].iter().zip(&kinds[target..]);
+                    for (pattern, (&from, &to)) in patterns[off_board..].iter_mut().zip(pairs) {
+                        *pattern &= self.crossings[usize::from(from)][usize::from(to)] | !(1 << nth);
+                    }
                 }
             }
         }
@@ -152,6 +156,21 @@ impl Surveyor {
             goals &= goals - 1;
         }
     }
+}
+
+/// The tiles of a span, with 0 for those off the board.
+#[inline(always)]
+fn tiles_from(board: &Board, Cell { row, col }: Cell) -> [u8x16; SPAN / 16] {
+    let tiles: &[u8] =
+        if (row as usize) < board.rows { bytemuck::cast_slice(board.row(row as usize)) } else { &[] };
+    let (tiles, off_board) =
+        (&tiles[tiles.len().min(col.max(0) as usize)..], SPAN.min(col.min(0).unsigned_abs() as usize));
+    if let (0, Some(&whole)) = (off_board, tiles.first_chunk::<SPAN>()) {
+        return bytemuck::cast(whole);
+    }
+    let (mut padded, len) = ([0; SPAN], tiles.len().min(SPAN - off_board));
+    padded[off_board..][..len].copy_from_slice(&tiles[..len]);
+    bytemuck::cast(padded)
 }
 
 /// A bit for each goal in a span.
