@@ -73,7 +73,8 @@ export async function benchFrames(bench) {
     "a depth-first route of some 300,000 moves": `${bench.inputs
       .maps("holes", 700)
       .replace(/^.*\n|0 0\n$/g, "")
-      .replace(/[EO]/g, ".")}piece walker\nmoves 8\ngoal 3,697`,
+      .replace(/[EO]/g, ".")
+      .replace(/^(.*\n.*\n.{696})./, "$1O")}piece walker\nmoves 8`,
     "flying along a dragon route":
       "garden dragon\n314159265358979324 271828182845904524 314159265358979326 271828182845904524",
     "contest garden": "300 900 1500 200",
