@@ -6,6 +6,7 @@ mod common;
 mod examples;
 mod expansions;
 mod gardens;
+mod lattice;
 mod levels;
 mod naive_search;
 mod naive_walker;
