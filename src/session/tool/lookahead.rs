@@ -73,7 +73,6 @@ async fn opening(puzzle: Puzzle, starts: &[AnyState], left: Answer, meter: &Mete
     }
     let mut search = Exploration::of(puzzle.search(starts), puzzle);
     meter.drive(&mut search, &()).await;
-    let end = search.destination()?;
-    let first = search.run().ancestors(end).last();
-    Some(Opening { start: search.state(first.map_or(end, |it| it.0)), by: first.map(|it| it.1) })
+    let (start, moves) = search.run().route_to(search.destination()?);
+    Some(Opening { start: search.state(start), by: moves.first().copied() })
 }
