@@ -129,6 +129,7 @@ mod check;
 #[cfg(feature = "command")]
 #[doc(hidden)]
 pub mod command;
+mod lanes;
 mod memory;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod paint;

@@ -1,27 +1,7 @@
 //! Looks at a row sixteen bytes at a time. Reading a large board is mostly these loops.
 
+use crate::lanes::{LANES, lanes, padded};
 use wide::u8x16;
-
-pub const LANES: usize = 16;
-
-/// The `N` bytes from `start`, with `filler` for any past the end.
-#[inline(always)]
-pub fn padded<const N: usize>(bytes: &[u8], start: usize, filler: u8) -> [u8; N] {
-    #[cold]
-    fn filled_out<const N: usize>(rest: &[u8], filler: u8) -> [u8; N] {
-        let mut whole = [filler; N];
-        whole[..rest.len()].copy_from_slice(rest);
-        whole
-    }
-    let rest = bytes.get(start..).unwrap_or_default();
-    if let Some(&whole) = rest.first_chunk() { whole } else { filled_out(rest, filler) }
-}
-
-/// The sixteen bytes from `start`, with `filler` for any past the end.
-#[inline(always)]
-pub fn lanes(bytes: &[u8], start: usize, filler: u8) -> u8x16 {
-    u8x16::from_array(padded(bytes, start, filler))
-}
 
 /// The [`lanes`] from `start` and from each of the next three bytes, so that a lane has all of a character
 /// that begins in it. Zeros follow the end.

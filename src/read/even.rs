@@ -2,7 +2,8 @@
 //!
 //! Nearly every large grid that is not packed is written so, and its cells can be picked out with no cutting.
 
-use super::bytes::{LANES, between, equal, lanes};
+use super::bytes::{between, equal};
+use crate::lanes::{LANES, lanes};
 use wide::u8x16;
 
 /// A shorter row is cut like any other.

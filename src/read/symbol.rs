@@ -1,6 +1,7 @@
 //! The symbols that cells are written in. A symbol is a grapheme, or a whole field where cells are separated.
 
-use super::bytes::{self, LANES, between, equal};
+use super::bytes::{self, between, equal};
+use crate::lanes::{LANES, lanes};
 use std::borrow::Cow;
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
@@ -54,7 +55,7 @@ pub fn distinct<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<Cow<'a, str
 pub fn each_non_ascii(text: &str, mut visit: impl FnMut(Range<usize>)) {
     let mut start = 0;
     while start < text.len() {
-        let mut firsts = between(bytes::lanes(text.as_bytes(), start, 0), 0xc0, 0xff).to_bitmask();
+        let mut firsts = between(lanes(text.as_bytes(), start, 0), 0xc0, 0xff).to_bitmask();
         while firsts != 0 {
             let at = start + firsts.trailing_zeros() as usize;
             let first = text.as_bytes()[at];

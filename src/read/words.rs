@@ -1,8 +1,9 @@
 //! Tells prose from cells by a line's own letters, with no regard to the lines around it.
 
-use super::bytes::{self, LANES, between, equal, lanes};
+use super::bytes::{self, between, equal};
 use super::legend;
 use super::symbol::{are_emoji, integer, narrow};
+use crate::lanes::{LANES, lanes};
 use wide::u8x16;
 
 /// A title shows its words within this many characters, so no more of a long row is looked at.

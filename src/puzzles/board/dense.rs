@@ -7,6 +7,7 @@
 use super::poses::{DensePose, pose_of};
 use super::tiles::{Board, Tile};
 use crate::cell::{Cell, Footprint};
+use crate::lanes::{LANES, lanes};
 use crate::memory;
 use crate::puzzles::state::AnyState;
 use crate::puzzles::state_run::{Decode, record_each};
@@ -18,9 +19,6 @@ use wide::{u8x16, u32x4};
 
 /// The farthest a move can reach past the edge.
 const PAD: usize = 2;
-
-/// The cells of the table that are filled at once.
-const LANES: usize = 16;
 
 /// A queue entry is `index << MOVE_BITS | move`.
 const MOVE_BITS: u32 = 2;
@@ -113,9 +111,9 @@ impl Dense {
         });
         let bearing = poses.map(|pose| u8x16::splat(pose.tiles()));
         for (nth, open) in table[first..].chunks_exact_mut(LANES << bits).enumerate() {
-            let (firsts, mut borne) = (lanes(here, nth), [u8x16::ZERO; 3]);
+            let (firsts, mut borne) = (tiles(here, nth), [u8x16::ZERO; 3]);
             unrolled!(pose in ..3 => if pose < *pose_count {
-                let both = (firsts & bearing[pose]).min(lanes(seconds[pose], nth) & bearing[pose]);
+                let both = (firsts & bearing[pose]).min(tiles(seconds[pose], nth) & bearing[pose]);
                 borne[pose] = both.min(u8x16::splat(1));
             });
             if let Some(open) = open.first_chunk_mut::<{ 4 * LANES }>() {
@@ -131,14 +129,8 @@ impl Dense {
 
 /// The `nth` run of tiles in a row. Past its end they are 0, which bears nothing.
 #[inline(always)]
-fn lanes(row: &[Tile], nth: usize) -> u8x16 {
-    let rest: &[u8] = bytemuck::cast_slice(&row[row.len().min(nth * LANES)..]);
-    if let Some(&whole) = rest.first_chunk() {
-        return u8x16::from_array(whole);
-    }
-    let mut last = [0; LANES];
-    last[..rest.len()].copy_from_slice(rest);
-    u8x16::from_array(last)
+fn tiles(row: &[Tile], nth: usize) -> u8x16 {
+    lanes(bytemuck::cast_slice(row), nth * LANES, 0)
 }
 
 #[inline(always)]

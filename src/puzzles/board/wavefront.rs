@@ -7,6 +7,7 @@ use super::patch::Patch;
 use super::poses::{DenseRules, pose_of};
 use super::tiles::Board;
 use crate::cell::{Cell, Footprint};
+use crate::lanes::padded;
 use crate::memory::{self, OutOfMemory};
 use crate::puzzles::answer::{Answer, Unanswered};
 use crate::puzzles::searchable::Answering;
@@ -137,8 +138,7 @@ impl<R: DenseRules<POSES>, const POSES: usize> Wavefront<R, POSES> {
             for (plot, &tiles) in plots.iter_mut().zip(whole) {
                 unrolled!(pose in ..POSES => plot.open[pose].set_row(nth, tiles, bearing[pose]));
             }
-            let mut last = [0; Patch::COLS];
-            last[..rest.len()].copy_from_slice(rest);
+            let last = padded(rest, 0, 0);
             unrolled!(pose in ..POSES => plots[whole.len()].open[pose].set_row(nth, last, bearing[pose]));
         }
     }

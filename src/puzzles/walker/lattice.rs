@@ -73,7 +73,6 @@ impl Lattice {
             setting_by_layer: Vec::new(),
             layer_by_setting: FxHashMap::default(),
             ways_by_spot: vec![0; size],
-
             effort: 0,
         })
     }

@@ -2,8 +2,9 @@
 
 use super::layout::{Cutter, GridRow, RowLayout};
 use crate::cell::Cell;
+use crate::lanes::{LANES, padded};
 use crate::puzzles::LONGEST_SIDE;
-use crate::read::bytes::{LANES, contains, distinct, padded};
+use crate::read::bytes::{contains, distinct};
 use crate::read::error::TextFault;
 use crate::read::position::span;
 use crate::read::symbol::{each_non_ascii, normal};
